@@ -1,9 +1,9 @@
-# The CCAR-F exam as Exam Guide v1.0 (July 2026) lays it out. The labels are this project's own.
+# The CCAR-F exam as Exam Guide v1.1 (November 2026) lays it out. The labels are this project's own.
 # Titles become deck names. Anki matches decks by name, so a released title must not change.
 id: ccar-f
 name: CCAR-F
 description: >-
-  An unofficial study deck for Claude Certified Architect - Foundations, following Exam Guide v1.0.
+  An unofficial study deck for Claude Certified Architect - Foundations, following Exam Guide v1.1.
   It is model-written and model-checked, and holds no real exam item.
 
 domains:
@@ -57,7 +57,7 @@ domains:
           1.5-k1: Transforming results with PostToolUse
           1.5-k2: Intercepting outgoing calls for compliance
           1.5-k3: Deterministic hooks versus probabilistic prompts
-          1.5-s1: Normalising mixed formats in a hook
+          1.5-s1: Normalizing mixed formats in a hook
           1.5-s2: Blocking and redirecting a forbidden call
           1.5-s3: Choosing hooks for guaranteed rules
       - id: 1.6
@@ -98,7 +98,7 @@ domains:
       - id: 2.2
         title: Structured tool errors
         objectives:
-          2.2-k1: Signalling failure with isError
+          2.2-k1: Signaling failure with isError
           2.2-k2: The four categories of tool error
           2.2-k3: Why blanket error messages block recovery
           2.2-k4: Retryable versus non-retryable failures
@@ -231,7 +231,7 @@ domains:
         objectives:
           4.2-k1: Examples for consistent output
           4.2-k2: Demonstrating how to treat ambiguous cases
-          4.2-k3: Generalising from examples to new patterns
+          4.2-k3: Generalizing from examples to new patterns
           4.2-k4: Examples against hallucination in extraction
           4.2-s1: A few targeted examples with reasoning
           4.2-s2: Showing the desired output shape
@@ -250,7 +250,7 @@ domains:
           4.3-s3: Forcing one extraction before enrichment
           4.3-s4: Nullable fields against fabrication
           4.3-s5: Escape values for enums
-          4.3-s6: Normalisation rules alongside a schema
+          4.3-s6: Normalization rules alongside a schema
       - id: 4.4
         title: Validation and retry
         objectives:
@@ -260,7 +260,7 @@ domains:
           4.4-k4: Syntax errors versus semantic errors
           4.4-s1: Composing the correction request
           4.4-s2: Judging whether a retry can help
-          4.4-s3: Analysing dismissed findings by pattern
+          4.4-s3: Analyzing dismissed findings by pattern
           4.4-s4: Self-check fields for totals and conflicts
       - id: 4.5
         title: Batch processing
@@ -289,7 +289,7 @@ domains:
       - id: 5.1
         title: Long conversations
         objectives:
-          5.1-k1: Details lost to repeated summarising
+          5.1-k1: Details lost to repeated summarizing
           5.1-k2: The lost-in-the-middle effect
           5.1-k3: Tool results that crowd the context
           5.1-k4: Resending history with every request
@@ -307,7 +307,7 @@ domains:
           5.2-k3: Sentiment and confidence as poor signals
           5.2-k4: Ambiguity among matching customers
           5.2-s1: Escalation criteria backed by examples
-          5.2-s2: Honouring a request for a person
+          5.2-s2: Honoring a request for a person
           5.2-s3: Responding to frustration over a solvable issue
           5.2-s4: Escalating where policy is silent
           5.2-s5: Asking for a further identifier
@@ -343,12 +343,12 @@ domains:
           5.5-k4: Segment checks before automating
           5.5-s1: Keeping up continuous sampling
           5.5-s2: Reducing review only on consistent results
-          5.5-s3: Setting thresholds from labelled data
-          5.5-s4: Prioritising scarce reviewer time
+          5.5-s3: Setting thresholds from labeled data
+          5.5-s4: Prioritizing scarce reviewer time
       - id: 5.6
         title: Provenance and uncertainty
         objectives:
-          5.6-k1: How summarising loses attribution
+          5.6-k1: How summarizing loses attribution
           5.6-k2: Claim-source mappings through synthesis
           5.6-k3: Conflicting figures from credible sources
           5.6-k4: Dates that explain apparent contradictions
