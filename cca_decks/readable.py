@@ -10,7 +10,7 @@ _HIDDEN = re.compile(r"<(script|style)\b(?:(?!<\1\b).)*?</\1>|<!--(?:(?!<!--).)*
 _IMAGE = re.compile(r"<img\b[^<>]*+>", re.IGNORECASE)
 _BREAK = re.compile(r"</?(?:p|div|br|li|tr|td|th|h[1-6]|pre|hr|button|blockquote)\b[^<>]*+>", re.I)
 _TAG = re.compile(r"</?[A-Za-z][^<>]*+>")
-_CLOZE = re.compile(r"\{\{c[0-9,]++::((?:(?!\{\{c[0-9]|\}\}).)*+)\}\}", re.DOTALL)
+_CLOZE = re.compile(r"\{\{c[0-9,]++::((?>(?:(?!\{\{c[0-9]|\}\}).)*))\}\}", re.DOTALL)
 _SOURCE = re.compile(r"\bsrc=(?:\"([^\"]*)\"|'([^']*)'|([^\s>]+))", re.IGNORECASE)
 _LINK = re.compile(r"<a\b[^<>]*?\bhref=\"([^\"]*)\"")
 _OPTION = re.compile(r'<div class="option( key)?">')

@@ -20,7 +20,7 @@ _REPLACED_RULES = (
     "backtick", "reference", "link", "image_link", "image_reference", "short_reference",
     "short_image_ref", "autolink", "automail", "linebreak", "html", "entity",
 )  # fmt: skip
-_STRIKE = r"(?<!~)(~~)(?![\s~])((?:[^~]|~(?!~))++)(?<!\s)~~"
+_STRIKE = r"(?<!~)(~~)(?![\s~])((?>(?:[^~]|~(?!~))+))(?<!\s)~~"
 # Most prompts and options are one line of words and code spans, with nothing for a rule to do.
 _PLAIN = re.compile(r"(?:[^\W\d_]|`[^`])[^\n*<]*+(?<!\s)")
 _CLOZE_PLACEHOLDER = re.compile(r"\x02cloze([0-9]+)\x03")

@@ -14,7 +14,7 @@ _TAG = re.compile(
     re.IGNORECASE,
 )
 _CODE_TAG = re.compile(
-    r"(?<!\\)<(pre|code)>(?:<code>)?((?:(?!<\1>|</\1>).)*+)</\1>", re.IGNORECASE | re.DOTALL
+    r"(?<!\\)<(pre|code)>(?:<code>)?((?>(?:(?!<\1>|</\1>).)*))</\1>", re.IGNORECASE | re.DOTALL
 )
 _PYTHON_NAMES = (
     "init|main|name|str|repr|eq|hash|len|iter|next|call|enter|exit|new|all|dict|file|doc"
@@ -24,7 +24,7 @@ _BARE_CODE = re.compile(
     rf"_(?<![\\_/]_)_(?:(?:{_PYTHON_NAMES})__|[a-z]++__(?=\(|\.py))"
     r"|\*(?<![\\*]\*)(?:\*/\*|(?<=/\*)\*(?=/)|(?<![^\s/]\*)(?=\.[a-z])|(?<=[^\W_]\*)(?=[0-9])"
     r"|(?<=[0-9]\*)(?=[^\W_]))"
-    r"|\\(?:(?<=\b[A-Z]:\\)|(?<!\S\\)\\)[\w.]++(?:\\[\w.]++)++"
+    r"|\\(?:(?<=\b[A-Z]:\\)|(?<!\S\\)\\)[\w.]++(?>(?:\\[\w.]++)+)"
 )
 
 

@@ -22,7 +22,7 @@ _AMONG_OPTIONS = re.compile(
     r"(?:others?|previous|preceding|options|answers|first))\b"
     r"(?: \w+){0,3}\W*$|(?:both|neither)\W*$|all (?:answers|options)\b"
     r"|(?:both |only |either |neither )?"
-    r"\(?[a-e1-5]\)?(?:, ?\(?[a-e1-5]\)?)*+,? (?:and|or|nor|[&+]) \(?[a-e1-5]\b)",
+    r"\(?[a-e1-5]\)?(?>(?:, ?\(?[a-e1-5]\)?)*),? (?:and|or|nor|[&+]) \(?[a-e1-5]\b)",
     re.IGNORECASE,
 )
 _LETTER = re.compile(r"[A-J](?<![\w.-].)(?![\w+#]|-(?![B-J]\b)|\.\w)", re.ASCII)

@@ -31,9 +31,9 @@ class TreeError(ValueError):
 
 _TOO_DEEP = f"this nests more than {MAX_NESTING} levels deep, which is the limit"
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
-_TITLE = re.compile(r"\s*+(?:[^\W\d][^:\n{\[]*+\n\s*+)++(?=[-#{\[]|[\w\"']++[^:\n]*+:)")
+_TITLE = re.compile(r"\s*+(?>(?:[^\W\d][^:\n{\[]*+\n\s*+)+)(?=[-#{\[]|[\w\"']++[^:\n]*+:)")
 _CUT = re.compile(r" #[^\s#]|,[0-9]{3}\b")
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?(\s*+:)?|[{}\[\]]', re.DOTALL)
+_JSON_TOKEN = re.compile(r'"(?>(?:[^"\\]++|\\.)*)"?(\s*+:)?|[{}\[\]]', re.DOTALL)
 
 
 def new_map(line: int) -> Map:

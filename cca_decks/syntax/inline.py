@@ -11,8 +11,8 @@ from .blocks import Block, scan, split_row, walk
 MASK = "\x02"  # Python-Markdown's placeholders open with it too, so LINK treats both alike
 
 LINK = re.compile(
-    r"(?<!\\)(?P<image>!)?\[(?P<label>(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+)\]"
-    r"\(\s*+(?P<target><[^<>\n\x02]*+>|(?:[^()\n\x02\"']|(?<! )['\"]|\([^()\s\x02]*+\))*+)"
+    r"(?<!\\)(?P<image>!)?\[(?P<label>(?>(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*))\]"
+    r"\(\s*+(?P<target><[^<>\n\x02]*+>|(?>(?:[^()\n\x02\"']|(?<! )['\"]|\([^()\s\x02]*+\))*))"
     r"(?:\s*+(?:\"[^\"\x02]{0,500}+\"|'[^'\x02]{0,500}+'))?\s*+\)",
     re.DOTALL,
 )

@@ -12,7 +12,7 @@ from .labels import LABEL
 
 _FRONT_MATTER = re.compile(
     r"\s*+(?P<title>[^\n-][^\n]*+\n\s*+)?^--- *+\n"
-    r"(?P<yaml>(?:#[^\n]*+\n| *+\n)*+(?P<first>[\w\"'-][\w\"' -]{0,40}+:[ \n]).*?)"
+    r"(?P<yaml>(?>(?:#[^\n]*+\n| *+\n)*)(?P<first>[\w\"'-][\w\"' -]{0,40}+:[ \n]).*?)"
     r"^(?:---|\.\.\.) *+$",
     re.MULTILINE | re.DOTALL,
 )

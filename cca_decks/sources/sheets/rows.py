@@ -10,7 +10,7 @@ from .labels import unbold
 _SIDE_NAMES = frozenset(("", "front", "back", "question", "answer", "q", "a", "prompt"))
 _COUNTERS = frozenset(("#", "no", "no.", "nr", "nr.", "id"))
 _TERM = re.compile(
-    r"(\*\*|__)(?P<term>(?:(?!\1).){1,300}+)\1(?P<aside> \([^()\n]{1,80}\))?"
+    r"(\*\*|__)(?P<term>(?>(?:(?!\1).){1,300}))\1(?P<aside> \([^()\n]{1,80}\))?"
     r"(?P<dash> ?[:：—–]| --? | -$)?",
     re.DOTALL,
 )

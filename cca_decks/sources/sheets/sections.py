@@ -15,7 +15,7 @@ from .forms import Forms
 from .labels import LABEL, SCENARIO, label_of, unbold, unlabelled
 from .rows import split_term
 
-_ASKS = re.compile(r"[?？؟](?:[^\w\"”'’)`]|_){0,8}+(?: ?\([^()]{1,20}\))?$")
+_ASKS = re.compile(r"[?？؟](?>(?:[^\w\"”'’)`]|_){0,8})(?: ?\([^()]{1,20}\))?$")
 _LABELLED_PROMPT = re.compile(r"Q[0-9]*: \S")
 
 

@@ -22,7 +22,7 @@ _ENDS = re.compile(
 _RUN_TOGETHER = re.compile(
     r"\A[*_ ]*+[A-J](?:[*_ ]*+[A-J]){1,5}[*_]*+(?= *+(?:$|[.—–]))", re.MULTILINE
 )
-_FILLER = re.compile(r"(?:[.:)*_ —–✅✓✔]|- )*+")
+_FILLER = re.compile(r"(?>(?:[.:)*_ —–✅✓✔]|- )*)")
 _JOINED = re.compile(r"(?:[,;] *+(?:and\b)?|[&/+]|(or\b)|and\b) *+")
 _WHY_LABEL = re.compile(
     r"^[*_]*+(?:explanation|rationale|reason|why)[*_]*+:[*_]*+\s*+", re.I | re.M

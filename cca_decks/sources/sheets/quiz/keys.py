@@ -22,7 +22,7 @@ from .page import HIDDEN, KEY_TITLE, OPENER, WHY_LABEL, WHY_TITLE, Page, Practic
 _NUMBER = r"(?:(?i:question|answer|q|a) ?#?)?([0-9]{1,4})"
 _ENTRY = re.compile(rf"(?:#++ |[-*+] )?([*_]*+){_NUMBER}(?![0-9])[*_]*+ ?(?:[.):=→—–-]|$| )")
 _COMPACT = re.compile(
-    rf"{_NUMBER}[*_]*+ ?[.):=—–-]? ?[*_]*+([A-Ja-j](?:(?:, ?| and |[&/+])[A-J])*+)\b"
+    rf"{_NUMBER}[*_]*+ ?[.):=—–-]? ?[*_]*+([A-Ja-j](?>(?:(?:, ?| and |[&/+])[A-J])*))\b"
     r"(?: \([^()]*+\))?"
 )
 _ANSWER_TITLE = re.compile(
