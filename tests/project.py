@@ -12,6 +12,7 @@ import cca_decks
 from cca_decks.cli import main
 
 REPO = Path(__file__).resolve().parent.parent
+RELEASED = REPO / "tests" / "released"
 COMMAND = [sys.executable, "-m", "cca_decks"]
 
 # Two different one-pixel images.

@@ -82,5 +82,7 @@ def test_the_note_types(demo, learner):
 
 
 def test_the_bundled_deck_names(bundled):
-    released = (REPO / "tests" / "released_deck_names.txt").read_text(encoding="utf-8").splitlines()
+    released = (
+        (REPO / "tests" / "released" / "deck_names.txt").read_text(encoding="utf-8").splitlines()
+    )
     assert set(released) <= {deck.name for deck in bundled.col.decks.all_names_and_ids()}
