@@ -3,7 +3,6 @@ questions:
   - id: q-decompose-fixed-stages
     scenario: data-extraction
     covers: [1.6-k1, 1.6-s1]
-    tags: [ccar-f::mock::1]
     question: >-
       Each shipping manifest needs the same three things, in order: extract the line items, convert their
       units, and assign tariff categories to the converted items. One long prompt does it all, and sometimes
@@ -11,29 +10,29 @@ questions:
       manifest processed in the same way. Which design fits?
     options:
       - text: >-
-          A planning agent that chooses the stages after it has read each manifest.
+          Adaptive decomposition, in which a planning agent chooses the stages after it has read each
+          manifest.
         why: >-
           There is nothing to discover about the stages, and the auditors want no variation.
       - text: >-
-          Three chained calls, with each output checked before it feeds the next.
+          Prompt chaining, in which each of three calls has its output checked before it feeds the next.
         correct: true
         why: >-
           The stages are known and ordered. Each gets full attention and leaves a result that you can inspect.
       - text: >-
-          Three parallel subagents, one for each stage, with their outputs merged.
+          Parallel subagents, one for each of the three stages, whose outputs a coordinator merges.
         why: >-
           Each stage needs the previous one's output, so they cannot run side by side.
       - text: >-
-          Three runs of the long prompt, with the majority answer kept for each item.
+          Multi-instance voting, in which the long prompt runs three times and the majority answer is kept.
         why: >-
           Each run has the same overload, and a vote does not show where an error began.
     explanation: >-
-      Predictable, dependent steps call for a prompt chain, which also gives you a checkpoint between them.
+      Predictable, dependent steps call for prompt chaining, which also gives you a checkpoint between them.
 
   - id: q-decompose-follow-the-lead
     scenario: research
     covers: [1.6-k3, 1.6-k1, 1.6-s1]
-    tags: [ccar-f::mock::1]
     question: >-
       Your system investigates why a company's margins fell by running fixed steps: read the filings, scan the
       news, compare competitors, write up. In one run, the filings revealed a dispute with a sole supplier.
@@ -41,20 +40,21 @@ questions:
       recall, a currency peg and a lawsuit. What should you change?
     options:
       - text: >-
-          Add fixed steps for suppliers, recalls, currencies and lawsuits.
+          Extend the fixed sequential pipeline with steps for suppliers, recalls, currencies and lawsuits.
         why: >-
           That covers past surprises at a cost to each run, and misses the next new one.
       - text: >-
-          Have the coordinator write a tailored plan up front and hold to it.
+          Have the coordinator tailor its task decomposition to the company up front, and hold to that plan.
         why: >-
           The plan would be written before the filings reveal the lead.
       - text: >-
-          Let the coordinator create the next subtasks from what each step finds.
+          Have the coordinator adapt its task decomposition, generating the next subtasks from what each step
+          finds.
         correct: true
         why: >-
           The decisive lead differs by case and appears midway, so the plan has to be able to grow around it.
       - text: >-
-          Tell the report writer to give more space to unexpected findings.
+          Give the report writer explicit criteria for devoting more space to unexpected findings.
         why: >-
           Nobody researched the dispute, so the writer has nothing more to say about it.
     explanation: >-
@@ -63,7 +63,6 @@ questions:
   - id: q-decompose-cross-file-miss
     scenario: ci
     covers: [1.6-k2, 1.6-s2]
-    tags: [ccar-f::mock::2]
     question: >-
       Your pipeline reviews each changed file in its own call, with consistently thorough results. A last call
       then gets the whole diff and the same forty-point checklist, plus a line asking whether the files work
@@ -71,22 +70,22 @@ questions:
       contradicts others and overlooks mismatched interfaces. How should you change the last call?
     options:
       - text: >-
-          Move it to a model that has a larger context window.
+          Move it to a model with a larger context window, to relieve the attention dilution.
         why: >-
           The diff already fits. More room does not concentrate attention that is spread over forty checks in
           thirty files.
       - text: >-
-          Limit it to tracing calls and data from module to module.
+          Limit it to a cross-file integration pass that traces calls and data between modules.
         correct: true
         why: >-
           The local checks have been done. Without them, its attention goes to the faults that no other call
           can see.
       - text: >-
-          Give it the per-file findings in place of the whole diff.
+          Run it as a cross-file integration pass over the per-file findings, in place of the diff.
         why: >-
           A mismatch looks correct from each side, so the findings hold no trace of it.
       - text: >-
-          Run it three times, on ten of the changed files each time.
+          Make it a multi-pass review of three calls, with ten of the changed files in each.
         why: >-
           It would still redo the local checks, and the two sides of an interface could land in different
           groups.
@@ -97,40 +96,41 @@ questions:
   - id: q-decompose-map-first
     scenario: developer-productivity
     covers: [1.6-s3]
-    tags: [ccar-f::mock::2]
     question: >-
       You ask an agent to make a twelve-year-old warehouse application easier to operate by improving its
       error handling. There are about 900 source files and no architecture notes, and earlier changes have had
       surprising effects in distant modules. The budget allows changes to perhaps a tenth of the code. How
-      should the agent organise the work?
+      should the agent organize the work?
     options:
       - text: >-
-          Draft a standard, pilot it on one folder, then roll it out folder by folder.
+          Draft a standard, pilot it on one folder, then roll it out folder by folder as a fixed sequential
+          pipeline.
         why: >-
           The budget runs out a tenth of the way in, wherever the important code happens to be.
       - text: >-
-          Map the modules, specify each change up front, then run them in parallel.
+          Map the structure, specify each change up front, then hand the changes to parallel subagents.
         why: >-
           The survey is right, but a list fixed in advance cannot respond to dependencies that the changes
           expose.
       - text: >-
-          Read each file, score its error handling, then fix the lowest scorers first.
+          Read each file, score its error handling, then work through a prioritized plan from the lowest score
+          up.
         why: >-
           That spends heavily on reading, and the worst-written files need not be those whose failures matter.
       - text: >-
-          Map the modules, rank them by impact, then re-rank after each round of fixes.
+          Map the structure, prioritize the high-impact modules, then revise the plan after each round of
+          fixes.
         correct: true
         why: >-
           The survey shows where a limited budget does most good, and the plan can change as dependencies
           emerge.
     explanation: >-
-      Open-ended work starts with mapping the structure, then finding the high-impact areas, then a
-      prioritised plan that stays open to change.
+      Adaptive decomposition of open-ended work starts with mapping the structure, then finding the
+      high-impact areas, then a prioritized plan that stays open to change.
 
   - id: q-decompose-diagnose-dilution
     scenario: code-generation
     covers: [1.6-s2, 1.6-k2]
-    tags: [ccar-f::mock::3]
     question: >-
       After generating 26 request handlers, you ask the same Claude Code session to check them against a short
       security checklist. It approves several that a colleague later finds to lack a permission check. You can
@@ -159,32 +159,41 @@ questions:
       Attention dilution comes from reviewing too much in one pass. Its remedy is a pass for each file,
       followed by one across them.
 
-  - id: q-decompose-two-jobs
+  - id: q-decompose-dashboard-queries
     scenario: ci
-    covers: [1.6-s1, 1.6-k1, 1.6-k3]
-    tags: [ccar-f::mock::3]
+    covers: [1.6-s1, 1.6-s2]
     question: >-
-      You are adding two jobs to a pipeline. The release job examines each release candidate for licence
-      changes, then API breaks, then missing changelog entries, and sums up. The triage job works out why a
-      build has started to fail intermittently, where past causes have included test order, clock skew and a
-      full disk. Which decomposition suits them?
+      Pull requests in an analytics repository each add about 40 SQL files. Each file is one dashboard query,
+      which runs by itself against warehouse tables defined elsewhere, and must meet the same short checklist.
+      A single review call comments carefully on some files and passes the same mistakes in others. The
+      company's application repositories use a two-stage review, and your team pays for each call. How should
+      this review be decomposed?
     options:
       - text: >-
-          An adaptive plan for the release job, and a fixed chain for triage.
-        why: >-
-          This lets required checks vary and ties the open-ended job to a script.
-      - text: >-
-          A fixed chain for both, with a triage step for each known cause.
-        why: >-
-          Triage would handle the causes seen so far and could not follow evidence of a new one.
-      - text: >-
-          A fixed chain for the release job, and an adaptive plan for triage.
+          Run a local analysis pass on each file in a call of its own, and report those findings as they
+          stand.
         correct: true
         why: >-
-          The release checks are the same each time, while each clue in triage decides where to look next.
+          Separate calls cure the attention dilution, and files that share no code or data leave nothing for a
+          later pass to trace.
       - text: >-
-          An adaptive plan for both, with the release checks offered as hints.
+          Run a local analysis pass on each file, then a cross-file integration pass that follows the data
+          between them.
         why: >-
-          Planning adds nothing to a known checklist, except cost and a chance that a check is skipped.
+          The second stage would find no flow between these files. It earns its cost where changed files call
+          or feed one another.
+      - text: >-
+          Use prompt chaining over the whole change, with one focused call for each aspect that has to be
+          reviewed.
+        why: >-
+          Each call would still spread its attention over 40 files. This suits a small change with several
+          demanding aspects.
+      - text: >-
+          Use adaptive decomposition, starting from one observation and generating each further subtask from
+          what the last one found.
+        why: >-
+          The checks are known beforehand. Adaptive decomposition suits an investigation whose next step
+          depends on a finding.
     explanation: >-
-      Choose for each workflow by asking whether its steps can be written down before it starts.
+      Each pass answers a particular risk. Per-file passes address attention dilution, and an integration pass
+      addresses dependencies between files.

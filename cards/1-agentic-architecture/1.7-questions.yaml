@@ -3,7 +3,6 @@ questions:
   - id: q-session-return-by-name
     scenario: code-generation
     covers: [1.7-k1, 1.7-s1]
-    tags: [ccar-f::mock::1]
     question: >-
       On Monday you traced a memory leak in a Claude Code session named `heap-growth`, ruling out several
       suspects along the way. Since then you have run three unrelated sessions in the same directory, none of
@@ -19,7 +18,7 @@ questions:
         why: >-
           Mentioning a name in a new conversation does not load the old one's history.
       - text: >-
-          `claude`, then paste in a summary of Monday's main findings.
+          `claude`, then paste in a structured summary of Monday's findings.
         why: >-
           That is the remedy for stale context. Here nothing is stale, and a summary would lose detail.
       - text: >-
@@ -36,7 +35,6 @@ questions:
   - id: q-session-few-files-changed
     scenario: code-generation
     covers: [1.7-k3, 1.7-s4, 1.7-s3]
-    tags: [ccar-f::mock::1]
     question: >-
       Yesterday a Claude Code session read about sixty files to plan a change to your notification service.
       Overnight, a teammate altered the retry logic in two of them, `queue.py` and `backoff.py`. Nothing else
@@ -44,66 +42,34 @@ questions:
       context and as little repeated work as possible. What should you do?
     options:
       - text: >-
-          Open a new session with a summary that omits the stale reads.
+          Start a new session with a structured summary that omits the stale tool results.
         why: >-
           This suits context that is largely stale. Here it gives up valid detail, and Claude still has not
           seen the new retry logic.
       - text: >-
-          Resume the session, and point it to the teammate's edits.
+          Continue with `--resume`, and tell Claude which two files the teammate changed.
         correct: true
         why: >-
           Claude re-reads those two files and keeps the rest of its analysis.
       - text: >-
-          Resume the session, and compact it to clear the stale reads.
+          Continue with `--resume`, and run `/compact` to clear the stale tool results.
         why: >-
-          Compaction summarises what the session already believes. The old retry logic can survive, and valid
+          Compaction summarizes what the session already believes. The old retry logic can survive, and valid
           detail is lost.
       - text: >-
-          Open a new session with a summary that notes the teammate's edits.
+          Start a new session with a structured summary that notes the teammate's edits.
         why: >-
           It would be accurate, but it discards valid detail on the other files, which would need reading
           again.
     explanation: >-
       If most of the context holds, resume and say exactly what changed, so that the re-analysis is targeted.
 
-  - id: q-session-mostly-stale
-    scenario: developer-productivity
-    covers: [1.7-k4, 1.7-s3]
-    tags: [ccar-f::mock::2]
-    question: >-
-      An agent session analysed your billing module and settled several design decisions with you. A merge has
-      since renamed or rewritten most of the files that it read. You resumed and had it read the new code, but
-      it still mixes deleted classes into its suggestions. The design decisions remain valid and took hours to
-      reach. What is the most reliable way forward?
-    options:
-      - text: >-
-          Fork the session, and restate the design decisions in the new branch.
-        why: >-
-          A fork copies the history, including the old file contents that are causing the trouble.
-      - text: >-
-          Stay in the session, and give it a structured list of the deleted classes.
-        why: >-
-          The old results remain in context, where they have already proved able to mislead it.
-      - text: >-
-          Start a new session, and open it with a summary of the agreed points.
-        correct: true
-        why: >-
-          The decisions carry over, the obsolete reads do not, and the code is read as it is now.
-      - text: >-
-          Start a new session, and load the old transcript for its decisions.
-        why: >-
-          That brings the stale tool results into the new session along with the decisions.
-    explanation: >-
-      When tool results are largely out of date, a fresh session with a curated summary is more reliable than
-      any continuation of the old one.
-
   - id: q-session-second-trial-tainted
     scenario: developer-productivity
     covers: [1.7-k2, 1.7-s2]
-    tags: [ccar-f::mock::2]
     question: >-
-      Your Agent SDK tool analyses a legacy module once and saves the session ID. It then resumes that ID to
-      propose a strangler migration, and afterwards resumes it again to propose a full rewrite. The rewrite
+      Your Agent SDK tool analyzes a legacy module once and saves the session ID. It then resumes that ID to
+      propose a strangler migration, and afterward resumes it again to propose a full rewrite. The rewrite
       proposal keeps referring to "the facade we introduced", which belongs to the other plan. No files were
       edited. How should future runs get independent proposals without repeating the analysis?
     options:
@@ -134,9 +100,8 @@ questions:
   - id: q-session-refresh-then-fork
     scenario: code-generation
     covers: [1.7-k2, 1.7-k3, 1.7-s2, 1.7-s4]
-    tags: [ccar-f::mock::3]
     question: >-
-      A session named `search-index` analysed forty files of your indexing code. You forked it twice, and each
+      A session named `search-index` analyzed forty files of your indexing code. You forked it twice, and each
       fork has since developed a caching design of its own. Today a teammate rewrote `tokenizer.ts`, on which
       any such design depends. You want to carry on with both designs and begin a third that neither has
       influenced, repeating as little analysis as possible. Which two steps should you take?
@@ -156,7 +121,7 @@ questions:
         why: >-
           The original holds the analysis and neither design, and one read brings the copy up to date.
       - text: >-
-          Open a new session, and have it analyse the code as it now stands.
+          Open a new session, and have it analyze the code as it now stands.
         why: >-
           That is independent, but it repeats forty reads because one file changed.
       - text: >-
@@ -173,7 +138,6 @@ questions:
   - id: q-session-age-is-not-staleness
     scenario: research
     covers: [1.7-s3, 1.7-k4]
-    tags: [ccar-f::mock::3]
     question: >-
       Two research sessions were paused. The archive session, five weeks old, holds close readings of court
       rulings whose text has not changed. The market session, two days old, consists mostly of fetched prices
@@ -181,7 +145,7 @@ questions:
       sources to trust. You need to continue both today. How should you restart them?
     options:
       - text: >-
-          Resume the market session, and start the archive one afresh with a summary.
+          Resume the market session, and start the archive one afresh with a structured summary.
         why: >-
           This goes by age. It keeps the outdated prices and discards readings that are still valid.
       - text: >-
@@ -189,45 +153,94 @@ questions:
         why: >-
           That leaves the market session full of obsolete figures that can leak into its answers.
       - text: >-
-          Start both sessions afresh, and give each a summary of its conclusions.
+          Start both sessions afresh, and give each a structured summary of its conclusions.
         why: >-
           It is safe for the market work, but needlessly throws away the detailed readings of the rulings.
       - text: >-
-          Resume the archive session, and start the market one afresh with a summary.
+          Resume the archive session, and start the market one afresh with a structured summary.
         correct: true
         why: >-
           The rulings are as they were, while most of the market data is now wrong. A summary saves the
           conclusions about sources.
     explanation: >-
-      Staleness depends on whether the things that were read have changed, not on how old the session is.
+      Tool results go stale when the things that were read change, not when the session gets old. Replace
+      stale tool results with a fresh session and a structured summary.
 
-  - id: q-session-old-read-trusted
-    scenario: ci
-    covers: [1.7-k3, 1.7-s4]
-    tags: [ccar-f::mock::3]
+  - id: q-session-what-if-ledger
+    scenario: developer-productivity
+    covers: [1.7-k2, 1.3-k4]
     question: >-
-      Your review job resumes one session for each pull request, with the prompt "Review this again". After a
-      developer pushed a small fix for a missing null check, the job reported the same bug and quoted the line
-      as it was before. The runner's log shows that it checked out the new commit, and a first-time review of
-      that commit finds no such bug. What best explains the repeated finding?
+      A named session holds a day's analysis of a payments module, which has not changed since. Tomorrow its
+      owner will return to that session to write an audit report, which must rest on established facts. Today
+      she wants to tell Claude to assume that the ledger is event-sourced, and see what would follow. The
+      exercise will draw on dozens of small details from the analysis. How should she run it?
     options:
       - text: >-
-          Resuming put the working tree back as it was when the session last ran.
+          Continue the earlier session with `--resume`, and tell it which files have changed since it last
+          ran.
         why: >-
-          Resuming restores the conversation. It leaves the files on disk alone.
+          The false assumption would stay in the history that the report is written from. Resuming suits the
+          next step of the same work.
       - text: >-
-          The session took a tool result in its history to be the file's present state.
+          Branch from the earlier session with `fork_session`, and give the new instructions to the branch
+          alone.
         correct: true
         why: >-
-          Nothing told it that the file had changed, so it had no reason to read it again.
+          The branch has each detail of the analysis, and the original never sees the assumption.
       - text: >-
-          The unchanged prompt hit the prompt cache, which replayed the last answer.
+          Start a new session, and open it with a structured summary of what the earlier session concluded.
         why: >-
-          Caching reuses the processing of input. It does not store or replay answers.
+          It protects the original but drops the small details. It would be right if the old tool results were
+          stale.
       - text: >-
-          The session weighed the fix and was biased towards its own earlier verdict.
+          Start a new session, and give it the task and the current code with nothing from the earlier
+          session.
         why: >-
-          It would then be disputing the new line. Quoting the old one shows that it has not seen the fix.
+          That repeats a day's analysis. It suits an independent review, where the earlier reasoning is
+          unwanted.
     explanation: >-
-      A resumed session treats its old tool results as current. List the files changed since the last run, and
-      ask for those to be read again.
+      Forking protects the original as well as starting a branch. Use it when a side trip needs the full
+      context and must leave no trace in it.
+    today: >-
+      (2026-10) `fork_session` is set alongside `resume`. TypeScript spells it `forkSession`, and the CLI flag
+      is `--fork-session`.
+
+  - id: q-session-morning-job
+    scenario: developer-productivity
+    covers: [1.7-k2, 1.7-k3, 1.7-s4]
+    question: >-
+      A baseline session holds an analysis of 80 database tables. Each morning, a job that you cannot edit
+      forks that session's ID to answer engineers' questions. Your own most recent work is in a branch of it,
+      where you explored a design that was later rejected. Today two of the tables changed. You want Claude to
+      read them again once, so that the job's future answers are current. Where should that happen?
+    options:
+      - text: >-
+          Resume the baseline session with `fork_session` set, and do the new work in the branch that this
+          creates.
+        why: >-
+          The update would sit under a new ID that the job never uses. This is how to try something without
+          affecting the baseline.
+      - text: >-
+          Resume the baseline session without `fork_session`, and do the new work as a continuation of its
+          history.
+        correct: true
+        why: >-
+          Resuming extends the history that the job copies, so each later fork starts with the new reads.
+      - text: >-
+          Resume the existing branch with `fork_session` set, and do the new work in the branch that this
+          creates.
+        why: >-
+          The job would not see it, and the rejected design comes along. This suits a variation on that
+          design.
+      - text: >-
+          Resume the existing branch without `fork_session`, and do the new work as a continuation of its
+          history.
+        why: >-
+          Nothing flows from a branch back to its baseline. This would be right for carrying on with that
+          design.
+    explanation: >-
+      A fork copies its baseline as it stands at that moment. To change what future forks know, resume the
+      baseline and name what changed.
+    today: >-
+      (2026-10) `fork_session` is set alongside `resume`. TypeScript spells it `forkSession`, and the CLI flag
+      is `--fork-session`.

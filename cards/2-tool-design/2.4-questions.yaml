@@ -3,16 +3,14 @@ questions:
   - id: q-mcp-works-for-author
     scenario: code-generation
     covers: [2.4-k1, 2.4-s1]
-    tags: [ccar-f::mock::1]
     question: >-
       You connected a component-library MCP server to Claude Code and committed a CLAUDE.md line telling
-      Claude to consult it before generating UI code. It works for you in each of your repositories.
-      Teammates who pull the change report that Claude knows it should consult the server but has no such
-      tools. The server needs no credentials, and their machines can reach it. What is the most likely
-      cause?
+      Claude to consult it before generating UI code. It works for you in each of your repositories. Teammates
+      who pull the change report that Claude knows it should consult the server but has no such tools. The
+      server needs no credentials, and their machines can reach it. What is the most likely cause?
     options:
       - text: >-
-          The server is defined in your `~/.claude.json`, not the project's `.mcp.json`.
+          The server is user-scoped in your `~/.claude.json`, and absent from the project's `.mcp.json`.
         correct: true
         why: >-
           User scope explains both symptoms: the server follows you across repositories and reaches nobody
@@ -22,7 +20,7 @@ questions:
         why: >-
           Thin descriptions leave tools unused, not absent, and they would affect your sessions too.
       - text: >-
-          Your teammates' own user-scoped servers are displacing the project's servers.
+          The user-scoped servers in your teammates' `~/.claude.json` are displacing the project's servers.
         why: >-
           Different servers from both scopes load side by side.
       - text: >-
@@ -30,32 +28,31 @@ questions:
         why: >-
           The instruction is plainly loading. Neither place can connect a server.
     explanation: >-
-      Instructions travel in CLAUDE.md, but servers travel in `.mcp.json`. A server that works everywhere
-      for one person is in that person's user scope.
+      Instructions travel in CLAUDE.md, but servers travel in `.mcp.json`. A server that works everywhere for
+      one person is in that person's user scope.
     today: >-
       (2026-10) A third scope, `local`, is the default. It is private too, but applies to a single project.
 
   - id: q-mcp-review-config
     scenario: developer-productivity
     covers: [2.4-k2, 2.4-s1, 2.4-s2]
-    tags: [ccar-f::mock::2]
     question: >-
-      A colleague asks you to look over a `.mcp.json` before its first commit. It defines two servers. One
-      is the incident tracker that the whole team needs on cloning, with her own access token pasted in;
-      actions there must be attributed to the engineer who took them. The other is an unfinished note-taking
-      server that she alone uses, across several repositories. Which two changes should you ask for?
+      A colleague asks you to look over a `.mcp.json` before its first commit. It defines two servers. One is
+      the incident tracker that the whole team needs on cloning, with her own access token pasted in; actions
+      there must be attributed to the engineer who took them. The other is an unfinished note-taking server
+      that she alone uses, across several repositories. Which two changes should you ask for?
     options:
       - text: >-
-          Replace the pasted token with a `${TRACKER_TOKEN}` placeholder.
+          Replace the pasted token with environment variable expansion of `${TRACKER_TOKEN}`.
         correct: true
         why: >-
           The entry stays shared, while each engineer's environment supplies a personal token.
       - text: >-
-          Replace the pasted token with one from a team service account.
+          Replace the pasted token with a project-scoped one from a team service account.
         why: >-
           That still commits a secret, and actions could no longer be traced to an engineer.
       - text: >-
-          Move the note-taking server into her own `~/.claude.json`.
+          Move the note-taking server to user scope, in her own `~/.claude.json`.
         correct: true
         why: >-
           User scope keeps it from teammates and makes it available in her other repositories.
@@ -64,12 +61,12 @@ questions:
         why: >-
           The token stays private, but the team no longer gets the tracker on cloning.
       - text: >-
-          Move the note-taking server into her `~/.claude/CLAUDE.md`.
+          Move the note-taking server to user level, in her `~/.claude/CLAUDE.md`.
         why: >-
           That file is personal, but it holds instructions and cannot configure a server.
     explanation: >-
-      Share the team's servers in `.mcp.json`, take secrets from the environment, and keep personal servers
-      in user scope.
+      Share the team's servers in `.mcp.json`, take secrets from the environment, and keep personal servers in
+      user scope.
     today: >-
       (2026-10) A private server that is needed in just one project can use the `local` scope, which is also
       stored in `~/.claude.json`.
@@ -77,23 +74,22 @@ questions:
   - id: q-mcp-policy-guesswork
     scenario: customer-support
     covers: [2.4-k4, 2.4-s5]
-    tags: [ccar-f::mock::2]
     question: >-
-      A support agent reads company policy through an MCP server with `search_policies` and `get_policy`.
-      Both work well when given the right terms. But the agent does not know which of the 120 policies
-      exist, so it typically tries five or six guessed searches before fetching one. The policies are long,
-      and the set changes weekly. What would best cut the wasted calls?
+      A support agent reads company policy through an MCP server with `search_policies` and `get_policy`. Both
+      work well when given the right terms. But the agent does not know which of the 120 policies exist, so it
+      typically tries five or six guessed searches before fetching one. The policies are long, and the set
+      changes weekly. What would best cut the wasted calls?
     options:
       - text: >-
-          Load the full text of the policies into the agent's system prompt.
+          Load the full text of the policies from MCP resources into the agent's system prompt.
         why: >-
           That spends context on 120 long documents in each conversation, to use one of them.
       - text: >-
-          Give each policy an MCP tool of its own, named after its subject.
+          Give each policy a purpose-specific MCP tool of its own, named after its subject.
         why: >-
           It shows what exists, at the price of 120 more tools to choose among.
       - text: >-
-          Expose an index of policy titles and summaries as an MCP resource.
+          Expose a content catalog of policy titles and summaries as an MCP resource.
         correct: true
         why: >-
           The agent can see what exists and fetch the right policy directly, and the server keeps the index
@@ -103,15 +99,14 @@ questions:
         why: >-
           Each guess gets faster, but the agent makes just as many.
     explanation: >-
-      When calls are spent on finding out what there is, publish a catalog as a resource and keep the tools
-      for acting on it.
+      When calls are spent on finding out what there is, publish a content catalog as an MCP resource and keep
+      the tools for acting on it.
     today: >-
       (2026-10) Besides tools and resources, a server can offer a third primitive, prompts.
 
   - id: q-mcp-two-servers-one-review
     scenario: ci
     covers: [2.4-k3]
-    tags: [ccar-f::mock::2]
     question: >-
       Your pipeline's Claude Code review uses a coverage MCP server, defined in the repository's `.mcp.json`.
       So that findings can take account of the linked ticket, you add a tracker server to the same file and
@@ -146,7 +141,6 @@ questions:
   - id: q-mcp-references-ignored
     scenario: code-generation
     covers: [2.4-s3]
-    tags: [ccar-f::mock::3]
     question: >-
       Your team's MCP server offers `xref`, which resolves a symbol's true references through the compiler,
       aliases included. It is registered as "Code lookup". During refactors, Claude Code uses Grep instead and
@@ -154,20 +148,20 @@ questions:
       name. The same sessions also search comments and log strings. What should you change first?
     options:
       - text: >-
-          Add a CLAUDE.md rule that searches must use `xref` in place of Grep.
+          Add a project-level CLAUDE.md rule that searches must use `xref` in place of Grep.
         why: >-
           This takes away the right tool for comments and strings, and leaves `xref` unexplained.
       - text: >-
-          Expand the description of `xref` to cover its abilities and its output.
+          Expand the tool description of `xref` to explain its capabilities and its output in detail.
         correct: true
         why: >-
           Claude has no way to know that the tool is better for references until its description says so.
       - text: >-
-          Define the server in user scope too, so that `xref` ranks more highly.
+          Define the server in `~/.claude.json` too, so that `xref` ranks more highly.
         why: >-
           Scope decides who gets a server. It gives its tools no priority.
       - text: >-
-          Add a hook that intercepts Grep calls and sends the pattern to `xref`.
+          Add a tool call interception hook that redirects Grep patterns to `xref`.
         why: >-
           A pattern does not show whether a symbol or plain text is wanted, so good searches would be diverted
           too.
@@ -178,12 +172,11 @@ questions:
   - id: q-mcp-adopt-and-build
     scenario: developer-productivity
     covers: [2.4-s4]
-    tags: [ccar-f::mock::3]
     question: >-
-      Your developer assistant needs two integrations. One is reading and updating pages in a widely used
-      wiki product, for which a maintained community MCP server has passed your security review and covers
-      what you need. The other is booking test hardware through a system that your team wrote, with its own
-      queueing rules. One engineer has two weeks, and will maintain whatever is built. Which plan is best?
+      Your developer assistant needs two integrations. One is reading and updating pages in a widely used wiki
+      product, for which a maintained community MCP server has passed your security review and covers what you
+      need. The other is booking test hardware through a system that your team wrote, with its own queuing
+      rules. One engineer has two weeks, and will maintain whatever is built. Which plan is best?
     options:
       - text: >-
           Write one in-house server that covers the wiki and the bookings.
@@ -203,7 +196,45 @@ questions:
       - text: >-
           Adopt the wiki server, and use a generic HTTP server for bookings.
         why: >-
-          Raw requests leave Claude to work out your endpoints and queueing rules on each use.
+          Raw requests leave Claude to work out your endpoints and queuing rules on each use.
     explanation: >-
       Use existing servers for standard integrations, and save custom work for workflows specific to your
       team.
+
+  - id: q-mcp-triage-rollout
+    scenario: developer-productivity
+    covers: [2.4-s4, 2.4-s1, 2.4-k2]
+    question: >-
+      An engineer has spent a month trying a community MCP server for the team's issue tracker, and it has
+      passed security review. The team's triage routine is unlike any other team's, though each step has
+      turned out to be an ordinary search, label or comment. She has written the routine as a `/triage`
+      command, which she is about to commit for twelve developers who have their own tracker tokens. How
+      should its tools be provided?
+    options:
+      - text: >-
+          Adopt the community MCP server, and configure it in the project's `.mcp.json` with environment
+          variable expansion for the token.
+        correct: true
+        why: >-
+          The operations are standard, and the server has to reach everyone who gets the command, each with a
+          personal token.
+      - text: >-
+          Adopt the community MCP server, and configure it at user scope in `~/.claude.json` with the
+          engineer's own token.
+        why: >-
+          Teammates would get the command without its tools. User scope was right while she was experimenting.
+      - text: >-
+          Write a custom MCP server, and configure it in the project's `.mcp.json` with environment variable
+          expansion for the token.
+        why: >-
+          What is unusual is the routine, which the command already holds. Build a server when the operations
+          themselves are missing.
+      - text: >-
+          Write a custom MCP server, and configure it at user scope in `~/.claude.json` with the engineer's
+          own token.
+        why: >-
+          It rebuilds standard operations and reaches one person. This suits a private trial of tools that
+          exist nowhere else.
+    explanation: >-
+      Ask two questions: whether an existing server has the operations, and who needs them. A team-specific
+      prompt does not require a team-specific server.

@@ -3,7 +3,6 @@ questions:
   - id: q-builtin-repeated-blocks
     scenario: code-generation
     covers: [2.5-k4, 2.5-s3]
-    tags: [ccar-f::mock::1]
     question: >-
       Claude Code has to change `retries: 2` to `retries: 6` in the third of five blocks in a 140-line test
       fixture. The blocks are identical, line for line, and the other four must stay as they are. Its Edit
@@ -36,7 +35,6 @@ questions:
   - id: q-builtin-trace-reset-flow
     scenario: developer-productivity
     covers: [2.5-s4, 2.5-k1]
-    tags: [ccar-f::mock::2]
     question: >-
       An engineer asks your agent how a password reset travels through a legacy service of 2,600 files. She
       knows that it starts with a request to `/account/reset`. File names are mostly uninformative, such as
@@ -65,18 +63,17 @@ questions:
       Build understanding incrementally: search for an entry point, then read along the path that the code
       takes.
     today: >-
-      (2026-10) Reportedly Claude Code on Linux, macOS and WSL now runs these searches through Bash unless
-      you enable Grep and Glob. Listing them in `--tools` or `--allowedTools` does that.
+      (2027-01) On macOS and Linux, Claude Code runs these searches through Bash unless you enable Grep and
+      Glob. Listing them in `--tools` or `--allowedTools` does that.
 
   - id: q-builtin-missing-rollbacks
     scenario: ci
     covers: [2.5-k2, 2.5-s2]
-    tags: [ccar-f::mock::2]
     question: >-
-      A pipeline check asks Claude Code to flag database migrations that have no rollback. By convention,
-      each `NAME.up.sql` has a `NAME.down.sql` beside it. Migrations sit at varying depths under dozens of
-      service folders, and nothing inside the files marks their direction or mentions their partner. The
-      check should use as little context as possible. How should Claude gather what it needs?
+      A pipeline check asks Claude Code to flag database migrations that have no rollback. By convention, each
+      `NAME.up.sql` has a `NAME.down.sql` beside it. Migrations sit at varying depths under dozens of service
+      folders, and nothing inside the files marks their direction or mentions their partner. The check should
+      use as little context as possible. How should Claude gather what it needs?
     options:
       - text: >-
           Glob for `**/*.up.sql` and `**/*.down.sql`, then compare the lists.
@@ -99,13 +96,12 @@ questions:
       A question about file names is a job for Glob. Open or search contents only when the answer is inside
       the files.
     today: >-
-      (2026-10) Reportedly Claude Code on Linux, macOS and WSL now runs these searches through Bash unless
-      you enable Grep and Glob. Listing them in `--tools` or `--allowedTools` does that.
+      (2027-01) On macOS and Linux, Claude Code runs these searches through Bash unless you enable Grep and
+      Glob. Listing them in `--tools` or `--allowedTools` does that.
 
   - id: q-builtin-aliased-callers
     scenario: developer-productivity
     covers: [2.5-s5]
-    tags: [ccar-f::mock::3]
     question: >-
       Before changing the signature of `round_money`, your agent must list exactly the code that calls it,
       directly or not. A Grep for the name finds the definition, two direct calls, and a few lines in each of
@@ -121,24 +117,23 @@ questions:
         why: >-
           Many of the callers have no tests, so they would break unnoticed.
       - text: >-
-          Grep for imports of the wrappers, and list those files as callers.
+          Grep for imports of the wrapper modules, and list those files as the callers.
         why: >-
           The wrappers serve many purposes, so importing one does not show that a file uses this function.
       - text: >-
-          Read the wrappers, and Grep for each name they give the function.
+          Read the wrapper modules, and Grep for each name that they export it under.
         correct: true
         why: >-
           The missing callers use those names, so each name needs a search of its own.
     explanation: >-
       To trace usage through wrappers, first collect the exported names and then search for each one.
     today: >-
-      (2026-10) Reportedly Claude Code on Linux, macOS and WSL now runs these searches through Bash unless
-      you enable Grep and Glob. Listing them in `--tools` or `--allowedTools` does that.
+      (2027-01) On macOS and Linux, Claude Code runs these searches through Bash unless you enable Grep and
+      Glob. Listing them in `--tools` or `--allowedTools` does that.
 
   - id: q-builtin-one-constant
     scenario: code-generation
     covers: [2.5-k3]
-    tags: [ccar-f::mock::3]
     question: >-
       A developer asks Claude Code to raise one limit in a 3,200-line settings module that it has just read.
       The line `MAX_UPLOAD_MB = 25` appears once, although the number 25 appears in many other places. The
@@ -164,18 +159,17 @@ questions:
         why: >-
           Write does not patch. The module would be reduced to that line.
     explanation: >-
-      Edit is the default for a targeted change with a unique anchor. Keep whole-file writes for new files
-      and for changes that Edit cannot locate.
+      Edit is the default for a targeted change with a unique anchor. Keep whole-file writes for new files and
+      for changes that Edit cannot locate.
 
   - id: q-builtin-error-origin
     scenario: developer-productivity
     covers: [2.5-k1, 2.5-s1]
-    tags: [ccar-f::mock::3]
     question: >-
-      An on-call engineer gives your agent one log line, "Batch 88213 rejected: ledger period is closed",
-      and asks which code produced it. There is no stack trace. The batch number differs in each occurrence,
-      while the rest of the wording stays the same. The repository holds several thousand files in three
-      languages, and nobody knows which service is responsible. What is the best first move?
+      An on-call engineer gives your agent one log line, "Batch 88213 rejected: ledger period is closed", and
+      asks which code produced it. There is no stack trace. The batch number differs in each occurrence, while
+      the rest of the wording stays the same. The repository holds several thousand files in three languages,
+      and nobody knows which service is responsible. What is the best first move?
     options:
       - text: >-
           Grep the repository for the whole log line as given.
@@ -185,8 +179,7 @@ questions:
           Grep the repository for "ledger period is closed".
         correct: true
         why: >-
-          The fixed part of the message is likely to appear in the source, whatever the language or file
-          name.
+          The fixed part of the message is likely to appear in the source, whatever the language or file name.
       - text: >-
           Glob for files with "ledger" or "batch" in their names.
         why: >-
@@ -199,5 +192,43 @@ questions:
     explanation: >-
       To find where a message comes from, search file contents for the part of it that does not vary.
     today: >-
-      (2026-10) Reportedly Claude Code on Linux, macOS and WSL now runs these searches through Bash unless
-      you enable Grep and Glob. Listing them in `--tools` or `--allowedTools` does that.
+      (2027-01) On macOS and Linux, Claude Code runs these searches through Bash unless you enable Grep and
+      Glob. Listing them in `--tools` or `--allowedTools` does that.
+
+  - id: q-builtin-numbered-fixtures
+    scenario: code-generation
+    covers: [2.5-k1, 2.5-k4, 2.5-s3]
+    question: >-
+      Claude Code must change one line in each test fixture that has the setting `region: north`. About a
+      dozen of the 900 fixtures do, and all have names such as `case-0417.yaml`. Each is some 60 lines long
+      and repeats one block several times, and just the second copy is to change. On one of them, a trial Edit
+      that quoted the whole block was rejected. How should Claude do the job?
+    options:
+      - text: >-
+          Find the files with Glob, then change each one with an Edit call anchored on text that is unique in
+          it.
+        why: >-
+          The names do not reveal the setting, and the anchor is not unique. This suits files known by name,
+          with distinctive text.
+      - text: >-
+          Find the files with Glob, then Read each one and Write it back in full with the change made.
+        why: >-
+          The way of changing them is right, but Glob cannot tell which dozen matter. It would if the region
+          were in the name.
+      - text: >-
+          Find the files with Grep, then change each one with an Edit call anchored on text that is unique in
+          it.
+        why: >-
+          The search is right, but even a whole block matches several times. Edit would be best if the line
+          were unique.
+      - text: >-
+          Find the files with Grep, then Read each one and Write it back in full with the change made.
+        correct: true
+        why: >-
+          The files are identified by their contents, and a whole-file write needs no unique anchor.
+    explanation: >-
+      Make two separate choices: Grep for contents or Glob for paths, then Edit for a unique anchor or Read
+      and Write without one.
+    today: >-
+      (2027-01) Claude Code's usual remedy is to lengthen `old_string` until it matches once. On macOS and
+      Linux it searches through Bash unless Grep and Glob are enabled.

@@ -3,7 +3,6 @@ questions:
   - id: q-skill-scaffold-two-faults
     scenario: code-generation
     covers: [3.2-s3, 3.2-s4, 3.2-k2]
-    tags: [ccar-f::mock::1]
     question: >-
       A team's `/new-widget` skill reads a template and writes three source files; it needs nothing else. Two
       complaints have come in. Developers often run it without the widget's name, and it invents one. It also
@@ -29,20 +28,19 @@ questions:
         why: >-
           In the guide's account this leaves the skill no shell to run destructive commands with.
       - text: >-
-          Move the skill into each developer's `~/.claude/skills/`.
+          Make it a user-scoped skill, in each developer's `~/.claude/skills/`.
         why: >-
           Location changes who has the skill, not what it can do or what it asks for.
     explanation: >-
       Match the key to the fault: `argument-hint` for missing input, `allowed-tools` for excess capability,
       `context: fork` for noise.
     today: >-
-      (2026-10) `allowed-tools` now pre-approves tools; `disallowed-tools` removes them. Reportedly
-      `argument-hint` only shows a hint in autocomplete.
+      (2027-01) `allowed-tools` now pre-approves tools; `disallowed-tools` removes them. `argument-hint` only
+      shows a hint in autocomplete.
 
   - id: q-skill-own-docstring-variant
     scenario: code-generation
     covers: [3.2-k4]
-    tags: [ccar-f::mock::1]
     question: >-
       The repository's `/document` skill writes terse docstrings, as the team has agreed. One developer wants
       a version that also adds worked examples, for her own prototypes in that repository. She must still run
@@ -50,15 +48,15 @@ questions:
       teammates. What should she do?
     options:
       - text: >-
-          Create her version as `document` in `~/.claude/skills/`.
+          Create a user-scoped skill named `document` in `~/.claude/skills/`.
         why: >-
           It is private, but two skills now claim one name, and she needs to call both.
       - text: >-
-          Create her version as `document-long` in `.claude/skills/` and commit it.
+          Commit a project-scoped skill named `document-long` in `.claude/skills/`.
         why: >-
           The name is safe, but a committed project skill appears for the whole team.
       - text: >-
-          Create her version as `document-long` in `~/.claude/skills/`.
+          Create a user-scoped skill named `document-long` in `~/.claude/skills/`.
         correct: true
         why: >-
           It is private, and the distinct name leaves both skills callable.
@@ -72,15 +70,14 @@ questions:
   - id: q-skill-licence-scan-noise
     scenario: developer-productivity
     covers: [3.2-k3, 3.2-s2]
-    tags: [ccar-f::mock::2]
     question: >-
-      Engineers run a `/licence-scan` skill in the middle of feature work, before adding a dependency. It
-      reads several hundred manifests and licence texts and ends with a five-line verdict, which is all they
-      use. The verdicts are accurate, but afterwards Claude loses track of design decisions made earlier in
-      the session. Which change best fixes this?
+      Engineers run a `/license-scan` skill in the middle of feature work, before adding a dependency. It
+      reads several hundred manifests and license texts and ends with a five-line verdict, which is all they
+      use. The verdicts are accurate, but afterward Claude loses track of design decisions made earlier in the
+      session. Which change best fixes this?
     options:
       - text: >-
-          Add `context: fork` to the skill's frontmatter.
+          Add `context: fork` to the frontmatter of the skill's `SKILL.md`.
         correct: true
         why: >-
           The reading happens in a subagent, and the main conversation receives just the verdict.
@@ -91,7 +88,7 @@ questions:
       - text: >-
           Have engineers run `/compact` after each scan.
         why: >-
-          The window has already been flooded, and summarising may blur the very decisions they need.
+          The window has already been flooded, and summarizing may blur the very decisions they need.
       - text: >-
           Limit the skill's `allowed-tools` to Read and Grep.
         why: >-
@@ -102,7 +99,6 @@ questions:
   - id: q-skill-house-rules-missed
     scenario: developer-productivity
     covers: [3.2-s5]
-    tags: [ccar-f::mock::2]
     question: >-
       To keep `CLAUDE.md` short, a team moved twelve lines of house rules into a `house-rules` skill. They
       cover naming, forbidden libraries and how to word commits, and bear on practically any task. Transcripts
@@ -110,63 +106,28 @@ questions:
       sessions. What is the best fix?
     options:
       - text: >-
-          Broaden the skill's description so Claude picks it more often.
+          Broaden the description in the skill's frontmatter, so that Claude picks it more often.
         why: >-
           The rate may rise, but loading would still hang on a choice made in each session.
       - text: >-
-          Return the rules to the project `CLAUDE.md`.
+          Return the rules to the project-level `CLAUDE.md`.
         correct: true
         why: >-
           It loads in each session, and twelve lines cost very little.
       - text: >-
-          Ask developers to invoke the skill when they start work.
+          Ask developers to invoke the project-scoped skill whenever they start work.
         why: >-
           That swaps Claude's lapses for people's, to do what CLAUDE.md does unaided.
       - text: >-
-          Add examples of each rule to the skill's instructions.
+          Add few-shot examples of each rule to the instructions in the skill's `SKILL.md`.
         why: >-
           The rules are already followed once loaded. Examples in an unloaded skill do nothing.
     explanation: >-
       Skills are for on-demand workflows. Standards for all work belong in the file that is always loaded.
 
-  - id: q-command-matches-branch
-    scenario: developer-productivity
-    covers: [3.2-k1, 3.2-s1]
-    tags: [ccar-f::mock::2]
-    question: >-
-      Engineers scaffold API clients with a `/make-client` command, which each of them copied from a wiki into
-      `~/.claude/commands/`. The prompt names internal helpers that differ between the main branch and two
-      supported release branches, so the copies often generate code for the wrong one. The team wants the
-      command to match whichever branch is checked out, with no manual step. What should they do?
-    options:
-      - text: >-
-          Sync the wiki's latest version into `~/.claude/commands/` with a login script.
-        why: >-
-          The copies would agree with each other, but one version would still serve three branches.
-      - text: >-
-          Declare it under a "Commands" heading in each branch's `CLAUDE.md` instead.
-        why: >-
-          CLAUDE.md supplies context. It does not define slash commands.
-      - text: >-
-          Keep three copies in `~/.claude/commands/`, each named for its branch.
-        why: >-
-          Engineers would have to pick the right one and keep all three current by hand.
-      - text: >-
-          Move it out of the home directories into a committed `.claude/commands/` folder.
-        correct: true
-        why: >-
-          A project command is versioned with the code, so a checkout brings the matching prompt.
-    explanation: >-
-      Project-scoped commands travel through version control, so they are shared and stay in step with the
-      code.
-    today: >-
-      (2026-10) Commands and skills are one mechanism; a committed skill in `.claude/skills/` would work
-      equally well.
-
   - id: q-skill-quarterly-sdk-procedure
     scenario: code-generation
     covers: [3.2-s5]
-    tags: [ccar-f::mock::3]
     question: >-
       A project's `CLAUDE.md` includes a 350-line procedure for regenerating its public SDKs. Any of nine
       developers may run it, about once a quarter. It touches the same source files as everyday work. Ordinary
@@ -174,20 +135,20 @@ questions:
       Where should the procedure live?
     options:
       - text: >-
-          In a separate file that `CLAUDE.md` imports.
+          In a separate file that the project-level `CLAUDE.md` pulls in with `@import`.
         why: >-
           The main file looks shorter, but the import loads with it in each session.
       - text: >-
-          In a skill under the repository's `.claude/skills/`.
+          In a project-scoped skill under the repository's `.claude/skills/`.
         correct: true
         why: >-
           The whole team has it, and its steps load when the job is actually being done.
       - text: >-
-          In a rule whose `paths` match the files it touches.
+          In a path-specific rule whose glob patterns match the files that it touches.
         why: >-
           Everyday work touches those files too, so it would keep loading.
       - text: >-
-          In a skill under the SDK owner's `~/.claude/skills/`.
+          In a user-scoped skill under the SDK owner's `~/.claude/skills/`.
         why: >-
           It would load on demand, but eight of the nine developers would not have it.
     explanation: >-
@@ -197,30 +158,67 @@ questions:
   - id: q-skill-fork-hides-detail
     scenario: developer-productivity
     covers: [3.2-k3, 3.2-s2]
-    tags: [ccar-f::mock::3]
     question: >-
       An `/open-module` skill reads a legacy module's four short files so that an engineer can then discuss
-      them line by line. During a clean-up, someone added `context: fork` to all of the team's skills. Now
-      this one returns a neat overview, but Claude has to read the files again before it can answer the first
+      them line by line. During a cleanup, someone added `context: fork` to all of the team's skills. Now this
+      one returns a neat overview, but Claude has to read the files again before it can answer the first
       follow-up question. What is the best change?
     options:
       - text: >-
-          Remove `context: fork` from this skill.
+          Remove `context: fork` from the frontmatter of this one skill.
         correct: true
         why: >-
           The material it reads is the point of the skill, so it belongs in the main conversation.
       - text: >-
-          Add Read to this skill's `allowed-tools`.
+          Add Read to `allowed-tools` in this skill's frontmatter.
         why: >-
           The skill reads the files successfully. They just end up in another context.
       - text: >-
-          Import the module's files in `CLAUDE.md`.
+          Pull the module's files into `CLAUDE.md` with `@import`.
         why: >-
           Each session would then carry that one module, whether or not anyone is discussing it.
       - text: >-
-          Have the forked skill write a longer overview.
+          Keep `context: fork`, and ask for a longer overview.
         why: >-
           A longer summary is still not the source, and a line-by-line discussion needs the source.
     explanation: >-
       Forking keeps a skill's working material out of the main conversation. That helps when the material is
       noise and hurts when it is what you need next.
+
+  - id: q-skill-rival-designs
+    scenario: code-generation
+    covers: [3.2-s2, 3.2-k3, 3.2-k2]
+    question: >-
+      A developer has a prompt that takes an endpoint's requirements, drafts a dozen rival designs and
+      recommends one. It reads no files, and she uses just the recommendation. Later in the same session,
+      Claude tends to mix names from the rejected designs into the code. She wrote the prompt for herself, but
+      the contributing guide will now require it for new endpoints, and reviewers want a say in its wording.
+      How should she package it?
+    options:
+      - text: >-
+          As a project-scoped skill in `.claude/skills/`, with `context: fork` set so that it runs in a
+          subagent.
+        correct: true
+        why: >-
+          Version control shares it and puts it under review, and the rejected designs stay in the subagent's
+          context.
+      - text: >-
+          As a project-scoped skill in `.claude/skills/`, without `context: fork`, so that it runs in the main
+          conversation.
+        why: >-
+          The rejected designs would still leak into the code. This would fit if developers went on to discuss
+          the alternatives.
+      - text: >-
+          As a user-scoped skill in `~/.claude/skills/`, with `context: fork` set so that it runs in a
+          subagent.
+        why: >-
+          The leak stops, but nobody else gets it or reviews it. This was right while it was hers alone.
+      - text: >-
+          As a user-scoped skill in `~/.claude/skills/`, without `context: fork`, so that it runs in the main
+          conversation.
+        why: >-
+          It neither reaches the team nor isolates the drafts. It suits a personal skill whose working
+          material is needed afterward.
+    explanation: >-
+      `context: fork` is for exploratory skills as well as verbose ones. The scope is a separate choice,
+      decided by who needs the skill.

@@ -1,71 +1,8 @@
 task: "3.4"
 questions:
-  - id: q-plan-tenant-isolation
-    scenario: code-generation
-    covers: [3.4-k1, 3.4-k3, 3.4-s1]
-    tags: [ccar-f::mock::1]
-    question: >-
-      A booking product built for one customer must now serve many. Tenants could be separated by a column, by
-      a schema or by a database each, and the choice affects queries, background jobs and backups. Nobody on
-      the team knows how much of the code assumes a single customer. The lead wants to avoid throwing work
-      away. How should the developer begin with Claude Code?
-    options:
-      - text: >-
-          Fork the session three ways, and build one design in each to compare.
-        why: >-
-          Two of the three builds would be thrown away, to learn what reading the code could have shown.
-      - text: >-
-          Work in plan mode, and settle on a design before any of the files change.
-        correct: true
-        why: >-
-          The deciding facts are gathered while changing course still costs nothing.
-      - text: >-
-          Convert one module, and review its design before converting the rest.
-        why: >-
-          One module will not reveal what jobs and backups need, so the pattern may have to be undone.
-      - text: >-
-          Write tenant isolation tests, and keep the first design to pass them.
-        why: >-
-          Tests check behaviour. Any of the three designs could pass, so the choice would be made by accident.
-    explanation: >-
-      Several viable architectures, wide reach and unknown dependencies call for exploring and designing
-      before any edit.
-
-  - id: q-plan-payroll-one-liner
-    scenario: code-generation
-    covers: [3.4-k2, 3.4-s2]
-    tags: [ccar-f::mock::1]
-    question: >-
-      A payroll service of 400,000 lines, which pays 9,000 people, rejects timesheets of exactly 40 hours. A
-      failing unit test points to one comparison in one function, where `<` should be `<=`, and the written
-      policy confirms it. The function has a single caller, and the service has a thorough test suite. How
-      should the developer have Claude Code proceed?
-    options:
-      - text: >-
-          Execute directly: correct that comparison, then run the tests.
-        correct: true
-        why: >-
-          The cause and the fix are known, and the tests supply the caution.
-      - text: >-
-          Use plan mode: compare possible fixes, then approve one.
-        why: >-
-          There is no design to choose. The size of the system is not the size of the change.
-      - text: >-
-          Use plan mode: map the pay rules, then make the correction.
-        why: >-
-          Discovery is finished: the line and its one caller are already known.
-      - text: >-
-          Execute directly: correct any similar comparisons as well.
-        why: >-
-          The policy confirms one boundary. Others may be meant to be strict, so this turns a known fix into
-          guesses.
-    explanation: >-
-      The mode follows the scope and uncertainty of the change, not the size or importance of the codebase.
-
   - id: q-explore-before-three-phases
     scenario: developer-productivity
     covers: [3.4-k4, 3.4-s3]
-    tags: [ccar-f::mock::2]
     question: >-
       An engineer is using Claude Code to move a legacy system's nightly jobs to a new scheduler. On a first
       attempt she did everything in the main session, and the context window filled before the work was done.
@@ -96,7 +33,6 @@ questions:
   - id: q-plan-triage-backlog
     scenario: developer-productivity
     covers: [3.4-k1, 3.4-k2, 3.4-s2]
-    tags: [ccar-f::mock::2]
     question: >-
       A team has five chores to hand to Claude Code in a legacy order system. Plans have to be read by its one
       senior engineer, whose time is short, so the team wants to use plan mode only where it will pay for
@@ -120,7 +56,7 @@ questions:
       - text: >-
           Swap the ORM for one with different transaction rules, in 70 files.
         why: >-
-          It sounds mechanical, but it is wide and the behaviour differs, so surprises would be costly.
+          It sounds mechanical, but it is wide and the behavior differs, so surprises would be costly.
       - text: >-
           Add a few lines to publish order events, by webhook or by a broker.
         why: >-
@@ -132,7 +68,6 @@ questions:
   - id: q-plan-approved-next-step
     scenario: code-generation
     covers: [3.4-s4]
-    tags: [ccar-f::mock::3]
     question: >-
       A developer used plan mode to work out how to replace a deprecated HTTP client in 58 files. The plan
       maps each old call to its new form, orders the work and settles the three awkward cases. The team has
@@ -144,7 +79,7 @@ questions:
         why: >-
           File count argued for planning once. Planning again repeats decisions already approved.
       - text: >-
-          Start a new session and execute directly from the ticket.
+          Start a new session, and use direct execution from the ticket.
         why: >-
           That discards the mapping and the awkward cases, which the new session may settle differently.
       - text: >-
@@ -163,7 +98,6 @@ questions:
   - id: q-plan-surprise-midway
     scenario: developer-productivity
     covers: [3.4-k1, 3.4-k3]
-    tags: [ccar-f::mock::3]
     question: >-
       An engineer asks Claude Code to widen an account number field in one legacy form, by direct execution.
       After the first edit, Claude reports that the number's fixed width is also built into a partner file
@@ -171,23 +105,99 @@ questions:
       translate at the boundary. What should the engineer do now?
     options:
       - text: >-
-          Switch to plan mode before Claude makes any further changes to the code.
+          Switch to plan mode, and compare the approaches before Claude makes any further changes.
         correct: true
         why: >-
           The task has turned out to be wide and architectural, and only one edit is at stake so far.
       - text: >-
-          Write tests for the 30 modules and have Claude iterate until they pass.
+          Switch to test-driven iteration, writing tests for the 30 modules and sharing the failures.
         why: >-
           Any of the approaches could pass, so an architecture would be chosen piecemeal and by accident.
       - text: >-
-          Describe the affected parts in one message and ask for a combined fix.
+          Describe the interacting parts in one detailed message, and ask for a combined fix.
         why: >-
           That suits interacting bugs. Here it commits to a design, partner format included, that nobody has
           weighed.
       - text: >-
-          Have the Explore subagent list the modules, then edit each one in turn.
+          Have the Explore subagent list the modules, then edit each one by direct execution.
         why: >-
           A list says where the edits go. It leaves open which of the three designs they should follow.
     explanation: >-
       Direct execution was reasonable for the task as it first looked; when real design choices appear, plan
       before making more edits. Had the request shown this reach, planning should have come first.
+
+  - id: q-plan-buried-phone-number
+    scenario: developer-productivity
+    covers: [3.4-k4, 3.4-k2, 3.4-s3]
+    question: >-
+      An engineer must correct the support phone number that a 4,000-file legacy system prints on invoices.
+      The previous maintainer recalls that it is set in one place, but it is assembled from fragments, so a
+      search finds nothing. Locating it means following about a hundred templates and helpers. Her Claude Code
+      session already holds a long discussion of other invoice changes, which she needs for the rest of the
+      day. How should she proceed?
+    options:
+      - text: >-
+          Have the Explore subagent do the discovery, then settle the approach in plan mode before any file is
+          edited.
+        why: >-
+          Once the place is found there is no design to choose. Planning would pay if the change had several
+          valid forms.
+      - text: >-
+          Have the Explore subagent do the discovery, then make the changes by direct execution from its
+          summary.
+        correct: true
+        why: >-
+          The search is verbose and its answer is small, and the edit itself is one known value in one place.
+      - text: >-
+          Read the relevant code in the main session, then settle the approach in plan mode before any file is
+          edited.
+        why: >-
+          It floods a context that she needs, and plans a trivial edit. This suits a design choice that rests
+          on a few files.
+      - text: >-
+          Read the relevant code in the main session, then make the changes by direct execution straight
+          afterward.
+        why: >-
+          The mode is right, but a hundred files would crowd out the discussion. It would fit if the location
+          were known.
+    explanation: >-
+      How hard a change is to find and how hard it is to make are separate questions. The first decides on the
+      Explore subagent, and the second on plan mode.
+
+  - id: q-plan-cancel-button
+    scenario: code-generation
+    covers: [3.4-k1, 3.4-k3]
+    question: >-
+      A ticket labeled "small" asks for a Cancel button on data exports. The developer wrote the product's
+      export rules, and has already turned each case, failures included, into acceptance tests. She is new to
+      the inherited job framework. A running export might be stopped through the queue, by a flag that workers
+      poll, or by the process supervisor, and other jobs share all three. How should she start with Claude
+      Code?
+    options:
+      - text: >-
+          Use plan mode, so that Claude explores the code and proposes a design before it changes any files.
+        correct: true
+        why: >-
+          The open question is which mechanism suits shared code that she has not read, and exploring answers
+          it before any rework.
+      - text: >-
+          Use the interview pattern, so that Claude asks about the requirements and failure modes before it
+          writes anything.
+        why: >-
+          She knows the requirements, and could not answer questions about the framework. An interview suits
+          gaps in what is wanted.
+      - text: >-
+          Use test-driven iteration, so that Claude writes the suite first and then works from the failures in
+          each round.
+        why: >-
+          The tests exist, and any of the three mechanisms could pass them. Iterating on them comes after the
+          design is chosen.
+      - text: >-
+          Use two or three input/output examples, so that Claude sees exactly what transformation the code has
+          to perform.
+        why: >-
+          Nothing about the result is being misread. Examples suit a transformation that prose has failed to
+          convey.
+    explanation: >-
+      Locate the uncertainty. Unknown requirements call for an interview, and several valid approaches in
+      unfamiliar code call for plan mode.

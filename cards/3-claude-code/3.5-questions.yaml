@@ -3,7 +3,6 @@ questions:
   - id: q-refine-legacy-key-renaming
     scenario: code-generation
     covers: [3.5-k1, 3.5-s1]
-    tags: [ccar-f::mock::1]
     question: >-
       A developer asks Claude Code for a script that rewrites translation keys into "short, dotted,
       feature-first names". Three attempts give three naming schemes, each a fair reading of the request,
@@ -11,20 +10,20 @@ questions:
       become. What should her next message contain?
     options:
       - text: >-
-          A fuller definition of "short" and of "feature-first".
+          Explicit criteria in prose, defining "short" and "feature-first" more fully.
         why: >-
           She has already tried more prose, and each version left room for another reading.
       - text: >-
-          A request to plan the script before writing any more code.
+          A request to design the script in plan mode before writing any more code.
         why: >-
           A plan would rest on the same ambiguous description.
       - text: >-
-          Three existing keys, each beside the name it should become.
+          Three input/output examples, each an existing key beside its new name.
         correct: true
         why: >-
           Pairs show the order, separators and abbreviations that her adjectives leave open.
       - text: >-
-          A list of the three rejected schemes, marked as ones to avoid.
+          Three negative examples, which are the rejected schemes marked as ones to avoid.
         why: >-
           That rules out three readings and leaves the intended one unshown.
     explanation: >-
@@ -34,27 +33,26 @@ questions:
   - id: q-refine-first-offline-sync
     scenario: code-generation
     covers: [3.5-k3, 3.5-s3]
-    tags: [ccar-f::mock::1]
     question: >-
       A web developer has to add offline editing to a new field-inspection app, and has never built
-      synchronisation before. The ticket says only "inspectors can work without signal". He can get product
+      synchronization before. The ticket says only "inspectors can work without signal". He can get product
       decisions quickly, but does not know which ones are needed, and fears finding the gaps after release.
       How should he start with Claude Code?
     options:
       - text: >-
-          Write a test suite from the ticket and have Claude iterate against it.
+          Use test-driven iteration: write a suite from the ticket, and have Claude work against it.
         why: >-
           His tests would cover just the cases he already knows about.
       - text: >-
-          Give Claude three examples of a record before and after it is synced.
+          Use input/output examples: show Claude three records before and after they are synced.
         why: >-
           Examples convey a known transformation. He does not yet know what the hard cases are.
       - text: >-
-          Have Claude build a first version and refine it as the testers report faults.
+          Use direct execution: have Claude build a first version, and refine it as testers report faults.
         why: >-
           Design gaps such as conflicting edits would surface late, if testers hit them at all.
       - text: >-
-          Have Claude question him about the requirements before it writes code.
+          Use the interview pattern: have Claude question him about the requirements before it writes code.
         correct: true
         why: >-
           Its questions can raise conflicts, retries and stale data while they are cheap to decide.
@@ -65,7 +63,6 @@ questions:
   - id: q-refine-fixes-undo-each-other
     scenario: developer-productivity
     covers: [3.5-k4, 3.5-s5]
-    tags: [ccar-f::mock::2]
     question: >-
       Claude Code generated a job runner with three faults: timeouts fire early, retries run a job twice, and
       locks expire during long jobs. The engineer has reported them one per message, each with a clear
@@ -80,7 +77,7 @@ questions:
           Report the faults in a single message, with the details of each.
         correct: true
         why: >-
-          Claude can then choose timeout, lock and retry behaviour as one design.
+          Claude can then choose timeout, lock and retry behavior as one design.
       - text: >-
           Report the faults at the same time, each to a subagent of its own.
         why: >-
@@ -96,7 +93,6 @@ questions:
   - id: q-refine-unrelated-faults
     scenario: ci
     covers: [3.5-k4, 3.5-s5]
-    tags: [ccar-f::mock::2]
     question: >-
       An engineer is refining a pipeline helper that Claude Code wrote. It miscounts skipped tests, links to
       the wrong artifact page and prints times in the wrong zone. The faults are well understood, lie in
@@ -104,16 +100,16 @@ questions:
       wants any regression to be easy to attribute. How should she proceed?
     options:
       - text: >-
-          Request one fix, verify it, then go on to the next.
+          Iterate sequentially: request one fix, verify it, then go on to the next.
         correct: true
         why: >-
           The faults are independent, so small rounds lose nothing and tie each result to one change.
       - text: >-
-          Request the three fixes together as one combined change.
+          Request the three fixes together, in a single detailed message.
         why: >-
           That suits faults that interact. Here it only makes a regression harder to trace.
       - text: >-
-          Have Claude plan a redesign that removes the three faults.
+          Use plan mode to work out a redesign that removes the three faults.
         why: >-
           They have no common cause for a redesign to remove.
       - text: >-
@@ -126,9 +122,8 @@ questions:
   - id: q-refine-overnight-shift
     scenario: developer-productivity
     covers: [3.5-s4]
-    tags: [ccar-f::mock::3]
     question: >-
-      Claude Code wrote a converter for a legacy rota file. It is correct except for shifts that cross
+      Claude Code wrote a converter for a legacy shift file. It is correct except for shifts that cross
       midnight, which come out with negative lengths. Told twice to "handle overnight shifts properly", Claude
       first dropped them and then clamped them to zero. The engineer knows that such a shift should become two
       rows, one for each day. What is the most effective next message?
@@ -143,7 +138,7 @@ questions:
         why: >-
           It defines the right result exactly, and Claude can run it to check the fix.
       - text: >-
-          A test that the converted rota has more rows than the original one.
+          A test that the converted file has more rows than the original one.
         why: >-
           Any duplication or split would pass, wherever the cut fell and whatever the lengths.
       - text: >-
@@ -156,7 +151,6 @@ questions:
   - id: q-refine-matcher-regressions
     scenario: code-generation
     covers: [3.5-k2, 3.5-s2]
-    tags: [ccar-f::mock::3]
     question: >-
       A team is about to have Claude Code rewrite a URL route matcher. The requirements are fully known:
       documented precedence, awkward cases such as encoded slashes, and 50,000 lookups a second. In an earlier
@@ -169,12 +163,12 @@ questions:
         why: >-
           Each requirement, speed included, becomes a fixed check, so a regression shows at once.
       - text: >-
-          Answer each draft with the output of the checks that it failed.
+          Answer each draft by sharing the test failures that it produced.
         correct: true
         why: >-
-          A failure tells Claude exactly which behaviour is off and by how much.
+          A failure tells Claude exactly which behavior is off and by how much.
       - text: >-
-          Have Claude interview the team about requirements before each draft.
+          Use the interview pattern on the team's requirements before each draft.
         why: >-
           The requirements are already known. What is missing is a check against them.
       - text: >-
@@ -188,3 +182,40 @@ questions:
     explanation: >-
       Test-driven iteration has two halves: a suite written first, and its failures as the feedback for each
       round.
+
+  - id: q-refine-help-text-voice
+    scenario: code-generation
+    covers: [3.5-k1, 3.5-s1, 3.4-k1]
+    question: >-
+      A developer wants the help text of 70 commands moved out of the code and put in a friendlier voice. It
+      could live in one catalog, in files beside each command or in the docs build, depending on how three
+      legacy loaders work. She knows just what she wants users to see and can rewrite any entry on sight,
+      though many phrasings would do. Her descriptions of the voice have been read differently each time. The
+      repository has a thorough test suite. How should she proceed?
+    options:
+      - text: >-
+          Begin with the interview pattern, then use test-driven iteration, sharing the failures with Claude
+          after each draft.
+        why: >-
+          She has no hidden requirements, and a test cannot judge a voice. This suits an unfamiliar domain
+          with checkable results.
+      - text: >-
+          Begin with the interview pattern, then give two or three input/output examples and check the result
+          by eye.
+        why: >-
+          The examples are right, but the storage question is answered by the code, not by her. An interview
+          suits unclear requirements.
+      - text: >-
+          Begin in plan mode, then use test-driven iteration, sharing the failures with Claude after each
+          draft.
+        why: >-
+          The planning is right, but many phrasings are acceptable, so no assertion captures the voice. Tests
+          suit exact behavior.
+      - text: >-
+          Begin in plan mode, then give two or three input/output examples and check the result by eye.
+        correct: true
+        why: >-
+          Planning settles where the text lives, and sample rewrites convey what her descriptions could not.
+    explanation: >-
+      Match a technique to each unknown: plan mode for a design that depends on the code, and input/output
+      examples for a transformation that prose fails to pin down.

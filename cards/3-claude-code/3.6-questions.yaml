@@ -1,76 +1,8 @@
 task: "3.6"
 questions:
-  - id: q-ci-docstring-loop
-    scenario: code-generation
-    covers: [3.6-k1, 3.6-s1]
-    tags: [ccar-f::mock::1]
-    question: >-
-      A developer's shell loop calls `claude "Add docstrings to $f"` for each of 80 modules, and is meant to
-      run in her terminal over lunch. File edits are already permitted. She returns to find the first module
-      documented perfectly and Claude Code ready for her next message. When she quits it, the second module
-      starts. What should she change?
-    options:
-      - text: >-
-          Pass `--continue` on each call.
-        why: >-
-          That picks up the latest conversation, and the session is still interactive.
-      - text: >-
-          Wrap each call in a five-minute `timeout`.
-        why: >-
-          It wastes the wait on quick modules and cuts off slow ones in mid-edit.
-      - text: >-
-          End each prompt with "ask no questions".
-        why: >-
-          Claude asked none. An interactive session stays open after it has answered.
-      - text: >-
-          Pass `--print` on each call.
-        correct: true
-        why: >-
-          Each call then does its work, writes its response and exits, so the loop moves on.
-    explanation: >-
-      Any scripted use of Claude Code, in CI or on a laptop, needs non-interactive mode: `-p`, or `--print`.
-    today: >-
-      (2026-10) Where tools are not already permitted, an unattended run also needs `--allowedTools` or
-      `--permission-mode`.
-
-  - id: q-ci-continued-self-review
-    scenario: code-generation
-    covers: [3.6-k4]
-    tags: [ccar-f::mock::1]
-    question: >-
-      A team's script has Claude Code implement a ticket with `claude -p`, then runs four follow-up steps
-      before a pull request is opened. Each step uses `--continue`, so it sees the whole implementing
-      conversation. Changes are small, and the context is far from full. The team suspects that one step would
-      give better results in a new session, given just the ticket and the diff. Which one?
-    options:
-      - text: >-
-          Explaining in the pull request why other designs were rejected.
-        why: >-
-          The rejected designs are in the conversation and not in the diff, so a new session would have to
-          invent them.
-      - text: >-
-          Fixing the linter's complaints about the newly written code.
-        why: >-
-          The linter says what is wrong, so the author's assumptions do no harm and a new session gains
-          nothing.
-      - text: >-
-          Judging whether the change handles the cases that it ought to.
-        correct: true
-        why: >-
-          This is a review, and a new session meets the code without the reasoning that made its assumptions
-          look sound.
-      - text: >-
-          Listing the work that was noticed but left for a later ticket.
-        why: >-
-          What was noticed and put off is recorded in the conversation alone.
-    explanation: >-
-      An author's session tends to accept its own assumptions, so review belongs in an independent instance.
-      Steps that report the author's reasoning need that context.
-
   - id: q-ci-reworded-repeat-comments
     scenario: ci
     covers: [3.6-s3]
-    tags: [ccar-f::mock::2]
     question: >-
       A review job runs on each push. On long-lived pull requests it posts the same concerns again in new
       words, often on shifted lines, and authors have begun to mute it. The team still wants defects caught
@@ -93,7 +25,7 @@ questions:
           Supply the earlier findings and ask for just what is new or unresolved.
         correct: true
         why: >-
-          Claude can recognise a concern despite new wording, and still sees the whole change.
+          Claude can recognize a concern despite new wording, and still sees the whole change.
     explanation: >-
       A CI run has no memory of the previous one. Put the previous findings in its context and say what to do
       with them.
@@ -101,7 +33,6 @@ questions:
   - id: q-ci-generated-tests-rejected
     scenario: ci
     covers: [3.6-s4, 3.6-s5]
-    tags: [ccar-f::mock::2]
     question: >-
       A job gives Claude Code the source files changed in a pull request and asks for tests. Maintainers
       reject most of them. About half repeat scenarios that the suite already has. The rest check trivial
@@ -113,16 +44,16 @@ questions:
         why: >-
           Testing trivial accessors is the easiest way to meet that target.
       - text: >-
-          Include the changed modules' current test files in the job's context.
+          Include the changed modules' existing test files in the job's context.
         correct: true
         why: >-
           Claude can see which scenarios are covered and aim at the gaps.
       - text: >-
           Add a step that rewrites hand-built records to use the fixtures.
         why: >-
-          It repairs one symptom afterwards, and the trivial tests keep coming.
+          It repairs one symptom afterward, and the trivial tests keep coming.
       - text: >-
-          Record the team's testing standards and shared helpers in `CLAUDE.md`.
+          Record the team's testing standards and available fixtures in `CLAUDE.md`.
         correct: true
         why: >-
           Each run then knows what makes a test worthwhile and which fixtures it can reuse.
@@ -140,28 +71,27 @@ questions:
   - id: q-ci-criteria-in-three-prompts
     scenario: ci
     covers: [3.6-k3]
-    tags: [ccar-f::mock::3]
     question: >-
-      Three pipeline jobs call Claude Code: one reviews, one writes tests and one proposes fixes. Each has the
-      team's coding and testing standards pasted into its prompt, and the copies now disagree, so the review
-      job rejects what the fix job writes. Developers' local sessions know none of it. The team wants one
-      definition that all of these pick up automatically. Where should it go?
+      Three pipeline jobs call Claude Code in non-interactive mode: one reviews, one writes tests and one
+      proposes fixes. Each has the team's coding and testing standards pasted into its prompt, and the copies
+      now disagree, so the review job rejects what the fix job writes. Developers' local sessions know none of
+      it. The team wants one definition that all of these pick up automatically. Where should it go?
     options:
       - text: >-
-          In a pipeline variable that the three job prompts include.
+          In a pipeline variable that the three jobs include in their `--print` prompts.
         why: >-
           The jobs would agree, but local sessions would still know nothing.
       - text: >-
-          In `~/.claude/CLAUDE.md` on the runners' machine image.
+          In the user-level `~/.claude/CLAUDE.md` on the runners' machine image.
         why: >-
           That reaches the runners' account alone, and changes bypass the repository's review.
       - text: >-
-          In the `CLAUDE.md` committed at the root of the repository.
+          In the project-level `CLAUDE.md` at the root of the repository.
         correct: true
         why: >-
           Each checkout has it, whether on a runner or on a laptop.
       - text: >-
-          In a project command that developers run before they push.
+          In a project-scoped command that developers run before they push.
         why: >-
           It loads on demand, so neither the jobs nor ordinary sessions would have it by default.
     explanation: >-
@@ -173,7 +103,6 @@ questions:
   - id: q-ci-json-without-schema
     scenario: ci
     covers: [3.6-k2, 3.6-s2]
-    tags: [ccar-f::mock::3]
     question: >-
       A job runs `claude -p` with `--output-format json`, and a script turns the findings into inline pull
       request comments. The outer JSON always parses. Inside it, though, the findings come sometimes as a
@@ -181,7 +110,7 @@ questions:
       About one run in eight posts nothing. What is the most reliable fix?
     options:
       - text: >-
-          Add a sample finding to `CLAUDE.md`, with the file, line and message keys.
+          Add a few-shot example to `CLAUDE.md`, showing a finding with file, line and message keys.
         why: >-
           An example makes the shape more likely, but nothing checks it.
       - text: >-
@@ -200,3 +129,44 @@ questions:
     explanation: >-
       `--output-format json` makes the reply parseable; `--json-schema` fixes the shape of the data in it.
       Automation needs both.
+
+  - id: q-ci-two-lists
+    scenario: ci
+    covers: [3.6-k3, 3.6-s5]
+    question: >-
+      A nightly job runs `claude -p` to write tests, and needs two short lists. One names the project's 15
+      shared fixtures and changes a few times a year. The other names the target modules, which a coverage
+      step picks minutes earlier. The job's owner likes to keep its inputs together in the pipeline file.
+      Meanwhile, reviewers notice that tests from developers' own Claude Code sessions keep building records
+      by hand. Where should the lists go?
+    options:
+      - text: >-
+          Commit both the fixture list and the list of target modules in the project-level `CLAUDE.md` of the
+          repository.
+        why: >-
+          A committed target list would be out of date by the next run. This would fit if both lists were
+          standing facts.
+      - text: >-
+          Commit the fixture list in the project-level `CLAUDE.md`, and pass the target modules in the job's
+          prompt.
+        correct: true
+        why: >-
+          The fixtures are standing context that local sessions need too, while the targets belong to one run.
+      - text: >-
+          Commit the list of target modules in the project-level `CLAUDE.md`, and pass the fixture list in the
+          job's prompt.
+        why: >-
+          This commits the list that changes nightly and hides the other from developers. It suits the
+          opposite lifetimes.
+      - text: >-
+          Pass both the fixture list and the list of target modules in the prompt that the job builds for each
+          run.
+        why: >-
+          The job would work, but developers' sessions would still not know the fixtures. It would fit if the
+          job alone needed them.
+    explanation: >-
+      CLAUDE.md gives both CI and interactive sessions the project's standing context. Facts about a single
+      run go in that run's prompt.
+    today: >-
+      (2026-10) A run with `--bare`, now advised for CI, skips CLAUDE.md and needs that guidance passed
+      explicitly.

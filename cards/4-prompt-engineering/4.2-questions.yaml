@@ -3,13 +3,12 @@ questions:
   - id: q-fewshot-return-or-warranty
     scenario: customer-support
     covers: [4.2-k2, 4.2-s1]
-    tags: [ccar-f::mock::2]
     question: >-
       For late deliveries, your support agent chooses between `resend_parcel` and `trace_parcel`, both well
-      described. Plain requests go to the right tool. For borderline ones, the prompt shows three customer
-      messages, each followed by just a tool name. Close copies of these are handled well, but new wordings
-      arrive daily and the agent seizes on incidental details: any mention of a birthday gets a resend, as in
-      one example. How should you change the examples?
+      described. Plain requests go to the right tool. For ambiguous ones, the prompt has three few-shot
+      examples, each a customer message followed by just a tool name. Close copies of these are handled well,
+      but new wordings arrive daily and the agent seizes on incidental details: any mention of a birthday gets
+      a resend, as in one example. How should you change the examples?
     options:
       - text: >-
           Swap them for clear-cut requests that have no incidental details.
@@ -17,7 +16,7 @@ questions:
           Clear-cut requests already work. These would cost tokens without showing how to settle a borderline
           one.
       - text: >-
-          Keep the three, and say in each why the other tool was rejected.
+          Keep the three, and give in each the reasoning for rejecting the other tool.
         correct: true
         why: >-
           The reasoning shows which facts decided the case, and that carries over to new wordings.
@@ -27,20 +26,18 @@ questions:
           The prompt would chase each day's wordings, and Claude would still have to guess what decides a
           case.
       - text: >-
-          Keep the three, and remove the mention of a birthday.
+          Keep the three, and remove the birthday so that they generalize.
         why: >-
           That removes one false cue. With the real grounds still unstated, Claude can seize on another.
     explanation: >-
-      A few examples of ambiguous cases generalise when each explains why its choice beat the plausible
+      A few examples of ambiguous cases generalize when each explains why its choice beat the plausible
       alternative. Bare labels invite matching on surface details.
     today: >-
-      (2026-10) The exam's figure is 2 to 4 examples. Anthropic's general prompting advice reportedly suggests
-      3 to 5 examples.
+      (2027-01) The exam's figure is 2 to 4 examples. Anthropic's general prompting advice suggests 3 to 5.
 
   - id: q-fewshot-notice-period-missed
     scenario: data-extraction
     covers: [4.2-s5, 4.2-s4]
-    tags: [ccar-f::mock::1]
     question: >-
       An extractor reads employment contracts. `notice_period` is right when the contract has a "Termination"
       heading, but comes back as an empty string for a fifth of them. You read fifty of those, and each one
@@ -52,15 +49,15 @@ questions:
         why: >-
           That suits values the source lacks. These are present, so it would record a miss as a fact.
       - text: >-
-          Reject empty strings, so that tables and prose have to be searched.
+          Reject empty strings, and retry with error feedback until a value is returned.
         why: >-
           It demands a value without helping Claude to find one, which invites a guess.
       - text: >-
-          Add worked examples from the contracts that it extracts correctly.
+          Add few-shot examples from the contracts that it extracts correctly.
         why: >-
           They would show the one layout that already works, and tie the field more firmly to that heading.
       - text: >-
-          Add worked examples from contracts with a range of layouts.
+          Add few-shot examples from contracts with a range of document structures.
         correct: true
         why: >-
           They show what the value looks like outside the one layout that Claude handles.
@@ -71,7 +68,6 @@ questions:
   - id: q-fewshot-vague-fix-field
     scenario: ci
     covers: [4.2-k1, 4.2-s2]
-    tags: [ccar-f::mock::3]
     question: >-
       Your review job returns schema-valid findings with location, issue, severity and fix fields, and
       developers agree that the issues are real. But the fix field ranges from an exact one-line patch to
@@ -80,20 +76,20 @@ questions:
       actionable?
     options:
       - text: >-
-          Show a few complete findings written the way you want them.
+          Add few-shot examples of complete findings, written the way that you want them.
         correct: true
         why: >-
           Examples convey length and specificity, which the descriptions have failed to pin down.
       - text: >-
-          Give the schema a minimum and maximum length for both fields.
+          Give the JSON schema a minimum and a maximum length for both fields.
         why: >-
           A vague suggestion can be exactly the right length. A schema cannot demand usefulness.
       - text: >-
-          Restate the guidance as a numbered checklist at the prompt's end.
+          Restate the guidance as a checklist of explicit criteria at the prompt's end.
         why: >-
           It is a third round of the approach that has failed twice.
       - text: >-
-          Narrow the criteria for which kinds of issue are to be reported.
+          Narrow the explicit criteria for which kinds of issue are to be reported.
         why: >-
           The right issues are being reported already. The fault is in how they are written up.
     explanation: >-
@@ -102,9 +98,8 @@ questions:
   - id: q-fewshot-field-report-figures
     scenario: research
     covers: [4.2-k4, 4.2-s4]
-    tags: [ccar-f::mock::1]
     question: >-
-      The document analysis subagent pulls participant counts from studies. Its two prompt examples are both
+      The document analysis subagent pulls participant counts from studies. Its two few-shot examples are both
       journal articles with an exact count in a methods table. On charity field reports it goes wrong in two
       ways: "a few dozen households" becomes 36, and counts that are mentioned midway through a narrative are
       missed. The schema already allows approximate text and null. Which two examples should you add?
@@ -121,7 +116,7 @@ questions:
       - text: >-
           A report whose loose wording is converted to the likeliest exact figure.
         why: >-
-          This would teach the very fabrication that you want to stop.
+          This would teach the very hallucination that you want to stop.
       - text: >-
           A report whose count is picked out of a paragraph of running text.
         correct: true
@@ -138,39 +133,37 @@ questions:
   - id: q-fewshot-one-sided-sleeps
     scenario: ci
     covers: [4.2-s3, 4.2-k3]
-    tags: [ccar-f::mock::2]
     question: >-
       To catch flaky tests, your review prompt defines the problem as depending on real elapsed time and shows
       three examples, each a flagged test that calls `sleep`. The reviewer now also flags tests that sleep on
       a fake clock, which are deterministic. Each team has its own fake-clock helpers, and new ones keep
-      appearing. You want fewer false alarms without missing truly flaky tests. What should you do?
+      appearing. You want fewer false positives without missing truly flaky tests. What should you do?
     options:
       - text: >-
-          List the current fake-clock helpers by name as exceptions to the rule.
+          Add explicit criteria that list the current fake-clock helpers by name as exceptions.
         why: >-
           The list is out of date as soon as a team writes another helper.
       - text: >-
-          Add further flagged examples that show other kinds of timing dependence.
+          Add few-shot examples of flagged tests that show other kinds of timing dependence.
         why: >-
           More positives still leave the acceptable side of the line unshown.
       - text: >-
-          Add a similar test that is acceptable, with a note on why it is stable.
+          Add a few-shot example of a similar, acceptable test, with a note on why it is stable.
         correct: true
         why: >-
           The contrast shows that real time is what matters, and that applies to helpers Claude has never
           seen.
       - text: >-
-          Tell the reviewer to flag a sleep only when it is sure of the flakiness.
+          Tell the reviewer to flag a sleep only when it has high confidence in the flakiness.
         why: >-
           Its examples all say that a sleep is a defect, so it may well be sure.
     explanation: >-
       Examples from one side of a boundary teach surface features. Contrasting acceptable code with a real
-      defect lowers false positives and still generalises.
+      defect lowers false positives and still generalizes.
 
   - id: q-fewshot-pick-the-fault
     scenario: developer-productivity
     covers: [4.2-k2, 4.2-k3]
-    tags: [ccar-f::mock::3]
     question: >-
       You maintain an agent that helps engineers to clean up a legacy codebase. A month of transcripts shows
       four recurring faults, and a colleague proposes adding few-shot examples to the system prompt for each
@@ -180,7 +173,7 @@ questions:
       - text: >-
           It sometimes runs a schema migration before the mandatory backup has finished.
         why: >-
-          An order that must always hold needs a gate in code. Examples only improve the odds.
+          An order that must always hold needs a programmatic prerequisite. Examples only improve the odds.
       - text: >-
           It mixes up two search tools, each of which is described as "Searches the code".
         why: >-

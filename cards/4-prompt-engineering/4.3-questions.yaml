@@ -3,7 +3,6 @@ questions:
   - id: q-schema-freight-mailbox
     scenario: data-extraction
     covers: [4.3-s2, 4.3-k2]
-    tags: [ccar-f::mock::1]
     question: >-
       A freight mailbox receives packing lists, customs declarations and delivery notes, with nothing to say
       which is which. Each type has its own extraction tool, with quite different fields. Claude picks the
@@ -11,7 +10,7 @@ questions:
       loader crashes. You want one request per document. What should you change?
     options:
       - text: >-
-          Force the packing list tool, as that type is the most common.
+          Use forced tool selection for the packing list tool, as that type is the most common.
         why: >-
           There would always be a call, but the other two types would be pushed into the wrong schema.
       - text: >-
@@ -20,7 +19,7 @@ questions:
           Each document lacks the other types' fields, so Claude would be pushed to invent them. It could also
           still reply in prose.
       - text: >-
-          Set `tool_choice` to `"any"` and keep the three tools.
+          Set `tool_choice` to `"any"`, and keep the three tools.
         correct: true
         why: >-
           A call becomes compulsory, while Claude keeps the choice that it already makes well.
@@ -32,13 +31,12 @@ questions:
       With several schemas and an unknown document type, require a tool call and leave the choice of tool to
       Claude.
     today: >-
-      (2026-10) Reportedly, some newer models, and requests that use manual extended thinking, reject `"any"`
-      and forced tools with HTTP 400. The advice there is `"auto"` with strict tools, or structured outputs.
+      (2027-01) Some of the newest models reject `"any"` and forced tool selection with HTTP 400, as does
+      manual extended thinking. The advice there is `"auto"` with strict tools, or structured outputs.
 
   - id: q-schema-invented-serials
     scenario: data-extraction
     covers: [4.3-s4, 4.3-k4]
-    tags: [ccar-f::mock::2]
     question: >-
       You extract equipment details from technicians' service notes. The schema requires `serial_number` as a
       string, because the asset database is indexed on it. An audit finds well-formed serial numbers that
@@ -46,20 +44,20 @@ questions:
       prompt already says not to guess. Which change addresses the cause?
     options:
       - text: >-
-          Change the field's type so that it accepts null as well as a string.
+          Make the field nullable, so that its type accepts null as well as a string.
         correct: true
         why: >-
           Claude gains a valid way to say that the note has no serial number.
       - text: >-
-          Add a pattern to the field that matches the maker's serial format.
+          Add a format normalization rule and a pattern that match the maker's serial format.
         why: >-
           The invented values are already well formed. A pattern would only guide the invention.
       - text: >-
-          Add examples of serial numbers being found in unusual parts of a note.
+          Add few-shot examples of serial numbers being found in unusual parts of a note.
         why: >-
           That helps when a value is present but missed. These notes have none.
       - text: >-
-          Retry with an error message whenever the number matches no machine.
+          Retry with error feedback whenever the number matches no machine in the database.
         why: >-
           The note still lacks the number, so a retry can only produce another guess.
     explanation: >-
@@ -69,7 +67,6 @@ questions:
   - id: q-schema-source-record-parse
     scenario: research
     covers: [4.3-k1, 4.3-s1]
-    tags: [ccar-f::mock::3]
     question: >-
       A step in your research system asks Claude to "reply with JSON only" describing each source, and code
       parses the reply for the coordinator. About one reply in forty fails to parse: an unescaped quotation
@@ -77,35 +74,35 @@ questions:
       accurate. Which change most reliably ends these failures?
     options:
       - text: >-
-          Add three examples of correctly escaped replies to the prompt.
+          Add three few-shot examples of correctly escaped JSON replies to the prompt.
         why: >-
           Examples make slips rarer, but the reply is still free text.
       - text: >-
-          Define a tool with the record's schema and read the call's input.
+          Define a tool with the record's JSON schema, and read the `tool_use` block's input.
         correct: true
         why: >-
           The record arrives as structured arguments, so there is no text to parse.
       - text: >-
-          Strip any preamble and repair the commas before parsing the reply.
+          Strip any preamble and repair the known syntax errors before parsing the reply.
         why: >-
           It patches the faults seen so far, and cannot safely tell where a broken quotation ends.
       - text: >-
-          Return the parser's error to Claude and ask for a corrected reply.
+          Retry with error feedback, returning the parser's message and asking for a corrected reply.
         why: >-
           It would recover most failures, at the price of extra calls for errors that could be prevented.
     explanation: >-
       Syntax errors are best removed at the source, by having Claude deliver the data through a tool's schema.
     today: >-
-      (2026-10) The hard guarantee needs `strict: true` on the tool. `output_config.format` can also return
-      schema-conforming JSON with no tool.
+      (2027-01) Schema enforcement needs `strict: true`, or `output_config.format` with no tool. Even then,
+      discard a response that stops with `schema_enforcement_failed`, and do not rely on the capitalization of
+      enum values.
 
   - id: q-schema-contact-reason-enum
     scenario: customer-support
     covers: [4.3-s5, 4.3-k4]
-    tags: [ccar-f::mock::1]
     question: >-
       After each chat, your agent logs a `contact_reason` from an enum of `refund`, `delivery`, `billing` and
-      `login`, which feeds a dashboard. Two groups are mislabelled. Some customers plainly ask about something
+      `login`, which feeds a dashboard. Two groups are mislabeled. Some customers plainly ask about something
       else, such as a product recall, and analysts want to learn what. Others leave before making their need
       clear. Analysts must be able to count the two groups separately. Which two schema changes should you
       make?
@@ -139,42 +136,40 @@ questions:
   - id: q-schema-supplier-number-formats
     scenario: data-extraction
     covers: [4.3-s6]
-    tags: [ccar-f::mock::2]
     question: >-
-      Supplier catalogues give weights as "1.250 kg", "1,25 kg" or "1250 g", following the conventions of the
+      Supplier catalogs give weights as "1.250 kg", "1,25 kg" or "1250 g", following the conventions of the
       country on the letterhead. Your strict schema has a numeric `weight` field, and the prompt just asks for
       each product's weight. Every output validates, but some values are in grams, some in kilograms, and some
       misread the separator. The warehouse system needs comparable numbers. What is the best change?
     options:
       - text: >-
-          Make the field a string that keeps the printed unit and separator.
+          Make the field a string that keeps the printed unit and separator of the source format.
         why: >-
           The copy would be faithful, but the warehouse system would get the same mixture and no numbers.
       - text: >-
           Add a `unit` enum to the schema, with grams and kilograms as values.
         why: >-
-          The units would be labelled, but "1.250" could still be read in two ways.
+          The units would be labeled, but "1.250" could still be read in two ways.
       - text: >-
-          Tell Claude in the prompt to double-check each weight it returns.
+          Add a self-correction step to the prompt, in which Claude double-checks each weight.
         why: >-
           A second look cannot help while nothing says which unit or which reading is wanted.
       - text: >-
-          Give Claude conversion rules in the prompt and keep the schema.
+          Add format normalization rules to the prompt, and keep the strict schema as it is.
         correct: true
         why: >-
           The schema goes on fixing the type, and the rules say which unit to use and how each country writes
           numbers.
     explanation: >-
-      Keep the strict schema and add normalisation rules. A type says what a value looks like, not how to
-      derive it from inconsistent sources.
+      Keep the strict schema and add format normalization rules. A type says what a value looks like, not how
+      to derive it from inconsistent sources.
 
   - id: q-schema-manifest-before-lookups
     scenario: developer-productivity
     covers: [4.3-s3, 4.3-k2]
-    tags: [ccar-f::mock::3]
     question: >-
       A dependency audit helper built on the Messages API has three tools: `extract_manifest`, which records a
-      project's packages and versions, and two that look up licences and advisories. The lookups need the
+      project's packages and versions, and two that look up licenses and advisories. The lookups need the
       recorded versions, but Claude sometimes starts with a lookup and guesses them. After the extraction, it
       should be free to use either lookup or to finish. How should you set `tool_choice`?
     options:
@@ -197,7 +192,42 @@ questions:
           The start is right, but each later turn would have to call a tool, so Claude could not finish with
           an answer.
     explanation: >-
-      Force a tool by name for the one request in which it must run, then release the choice.
+      Use forced tool selection for the one request in which a tool must run, then release the choice.
     today: >-
-      (2026-10) Reportedly, some newer models, and requests that use manual extended thinking, reject `"any"`
-      and forced tools with HTTP 400. The advice there is `"auto"` with strict tools, or structured outputs.
+      (2027-01) Some of the newest models reject `"any"` and forced tool selection with HTTP 400, as does
+      manual extended thinking. The advice there is `"auto"` with strict tools, or structured outputs.
+
+  - id: q-schema-portal-form-status
+    scenario: data-extraction
+    covers: [4.3-k4, 4.3-s4]
+    question: >-
+      You are adding `entity_type` to a schema for company filings, which arrive as text exports from a
+      government portal. The portal rejects a filing unless exactly one of four types, fixed by statute, is
+      selected, and the export prints it. Last month you made `trading_name` nullable after Claude invented
+      values for it. The downstream team must write and test a branch for each value that the schema permits.
+      How should the field be defined?
+    options:
+      - text: >-
+          A required field that cannot be null, with a closed enum that holds just the known values.
+        correct: true
+        why: >-
+          The source is certain to hold one of four values, so nothing pushes Claude to invent, and no
+          needless branch is created.
+      - text: >-
+          A required field that cannot be null, with an enum of the known values plus `"other"` and a detail
+          string.
+        why: >-
+          No fifth type can be filed. An `"other"` value suits a list that real documents can go beyond.
+      - text: >-
+          A nullable field, with a closed enum that holds just the known values and has no catch-all.
+        why: >-
+          The type cannot be absent, so a null could just hide a miss. This suits a fixed list on an optional
+          question.
+      - text: >-
+          A nullable field, with an enum of the known values plus `"other"` and a detail string.
+        why: >-
+          Both escapes add branches for cases that cannot occur. This suits a value that may be missing or
+          unlisted.
+    explanation: >-
+      Let the source decide. Nullable fields and `"other"` prevent fabrication where documents vary, and add
+      nothing where they cannot.

@@ -3,12 +3,11 @@ questions:
   - id: q-retry-which-claims
     scenario: data-extraction
     covers: [4.4-k2, 4.4-s2]
-    tags: [ccar-f::mock::1]
     question: >-
       Your insurance claim extractor sends each validation failure to a clerk, and the queue is growing. You
-      plan to add one automatic retry that includes the form, the failed output and the error message. To
-      avoid wasted calls, you will enable it just for failures that it is likely to resolve. Which group
-      should get the retry?
+      plan to add one round of retry-with-error-feedback, which includes the form, the failed output and the
+      error message. To avoid wasted calls, you will enable it just for failures that it is likely to resolve.
+      Which group should get the retry?
     options:
       - text: >-
           The repair cost is missing, and the form says "see the garage's estimate".
@@ -34,20 +33,19 @@ questions:
   - id: q-validation-expense-self-checks
     scenario: data-extraction
     covers: [4.4-s4]
-    tags: [ccar-f::mock::2]
     question: >-
       Finance has found two problems in schema-valid expense report extractions. On some reports the printed
       total differs from the sum of the receipts listed. On others the cover page and the approval page name
-      different cost centres. Each time, Claude returned one plausible value and nobody noticed. Finance wants
+      different cost centers. Each time, Claude returned one plausible value and nobody noticed. Finance wants
       such reports sent to a reviewer, with the rest passing automatically. Which two changes achieve that?
     options:
       - text: >-
-          Return the printed total and a computed total, and compare them.
+          Extract both `stated_total` and `calculated_total`, and flag any difference.
         correct: true
         why: >-
           With both figures in the record, code can flag any report on which they differ.
       - text: >-
-          Have Claude replace the printed total with the sum of the receipts.
+          Have Claude self-correct, overwriting `stated_total` with `calculated_total`.
         why: >-
           The record would add up, but the discrepancy that finance wants to see would be erased.
       - text: >-
@@ -55,22 +53,21 @@ questions:
         why: >-
           Two runs can make the same silent choice. The disagreement is inside the document.
       - text: >-
-          Add a boolean that Claude sets when a report contradicts itself.
+          Add a `conflict_detected` boolean for reports that contradict themselves.
         correct: true
         why: >-
-          A `conflict_detected` flag gives the pipeline something to route on.
+          The flag gives the pipeline something to route on.
       - text: >-
-          Restrict the cost centre field to an enum of the valid codes.
+          Restrict the cost center field to an enum of the valid codes, against semantic errors.
         why: >-
           Both of the conflicting codes may be valid, so either would pass.
     explanation: >-
-      Design the output so that inconsistency is visible: paired totals for arithmetic, and a conflict flag
-      for contradictory statements.
+      For self-correction, design the output so that inconsistency is visible: paired totals for arithmetic,
+      and a conflict flag for contradictory statements.
 
   - id: q-validation-dismissal-causes
     scenario: ci
     covers: [4.4-k3, 4.4-s3]
-    tags: [ccar-f::mock::3]
     question: >-
       Developers dismiss about a quarter of your reviewer's performance findings with a single click. Each
       finding is stored with its file, line, category, free-text message and outcome. You suspect that a few
@@ -78,30 +75,29 @@ questions:
       to confirm. You want continuing evidence of which prompt rules to repair. What should you add?
     options:
       - text: >-
-          A field in each finding that names the construct that set it off.
+          A `detected_pattern` field in each finding, naming the code construct that set it off.
         correct: true
         why: >-
-          Grouping dismissals by a `detected_pattern` field shows which idioms produce the false positives.
+          Grouping dismissals by that field shows which idioms produce the false positives.
       - text: >-
-          A field in each finding that gives Claude's confidence in the result.
+          A `confidence` field in each finding, giving Claude's self-reported confidence in it.
         why: >-
           It might predict some dismissals, but does not say what kind of code caused them.
       - text: >-
-          A rule that developers must write a reason for each dismissal.
+          A `dismissal_reason` field in each finding, which developers must fill in as they dismiss it.
         why: >-
           It adds work for developers and yields more free text to sort through.
       - text: >-
-          A dashboard that charts the dismissal rate by file and by week.
+          A dashboard that charts the false positive rate by file and by week.
         why: >-
           It shows where and when, but one idiom appears in many files and one file holds many idioms.
     explanation: >-
-      To analyse false positives systematically, record what triggered each finding in a form that you can
+      To analyze false positives systematically, record what triggered each finding in a form that you can
       count.
 
   - id: q-retry-missing-source-file
     scenario: code-generation
     covers: [4.4-s1, 4.4-k1]
-    tags: [ccar-f::mock::1]
     question: >-
       A script has Claude Code turn each legacy handler, pasted into the prompt, into a JSON route
       description. When validation fails, the script starts a fresh run, with no file access, containing the
@@ -109,30 +105,29 @@ questions:
       attempts validate, but many of the corrected types do not match the handlers. What is the best fix?
     options:
       - text: >-
-          Allow up to three retries, so that the corrections can converge.
+          Allow up to three rounds of retry-with-error-feedback, so that the corrections can converge.
         why: >-
           The second attempt already validates, so no further retry would be triggered.
       - text: >-
-          Leave out the failed JSON, so that it cannot bias the new attempt.
+          Leave out the failed extraction, so that it cannot bias the new attempt.
         why: >-
           Claude would have even less to work from: an error about output that it cannot see.
       - text: >-
-          Reword the error to list the types that the validator will accept.
+          Reword the validation error to list the types that the validator will accept.
         why: >-
           Claude is already choosing acceptable types. It cannot tell which of them is true.
       - text: >-
-          Include the handler's source in the request for the correction.
+          Include the original handler, beside the failed extraction and the validation error.
         correct: true
         why: >-
           The true type is in the handler. Without it, Claude can only choose something that passes.
     explanation: >-
-      A retry needs the source, the failed output and the specific errors. Leave out the source, and you get
-      valid guesses.
+      Retry-with-error-feedback needs the source, the failed output and the specific errors. Leave out the
+      source, and you get valid guesses.
 
   - id: q-validation-swapped-hotel-dates
     scenario: data-extraction
     covers: [4.4-k4, 4.3-k3]
-    tags: [ccar-f::mock::2]
     question: >-
       Since you moved hotel confirmations to tool use with a strict schema, nothing has failed to parse. Yet
       billing occasionally receives a stay of minus three nights, because the `check_in` and `check_out` dates
@@ -140,54 +135,61 @@ questions:
       such record may reach billing. What should you add?
     options:
       - text: >-
-          A date pattern on both fields, so that the schema is tighter.
+          A date pattern on both fields, so that the schema rejects more syntax errors.
         why: >-
           Each date is already well formed. A pattern cannot compare one field with another.
       - text: >-
-          Examples in the prompt of confirmations with the dates in odd places.
+          Few-shot examples in the prompt of confirmations with the dates in odd places.
         why: >-
           They may make swaps rarer, but cannot ensure that none gets through.
       - text: >-
-          A check in code on the dates' order, with failures sent back to Claude.
+          A semantic check in code on the dates' order, with a retry that feeds back the error.
         correct: true
         why: >-
           The check stops every negative stay, and the document holds what a retry needs.
       - text: >-
-          A second extraction of each document, which replaces the first one.
+          A self-correction pass that extracts each document again and replaces the first result.
         why: >-
           The second run can swap the dates too, and nothing would notice.
     explanation: >-
-      Schemas remove syntax errors. Errors in how values relate need semantic validation, with specific
-      feedback for the retry.
+      Schemas remove syntax errors. Semantic errors, in how values relate, need validation in code, with
+      specific feedback for the retry.
+    today: >-
+      (2027-01) Even a strict schema can be missed. Such a response stops with `schema_enforcement_failed` and
+      must be discarded.
 
-  - id: q-retry-supplement-not-supplied
-    scenario: research
-    covers: [4.4-k2, 4.4-s2]
-    tags: [ccar-f::mock::3]
+  - id: q-retry-amendment-renewal
+    scenario: data-extraction
+    covers: [4.4-s2, 4.4-k2]
     question: >-
-      The document analysis subagent must report each trial's dosage. When the field is null, a validator
-      retries up to four times with the paper, the previous output and a precise error. For one journal the
-      retries nearly always run out, and the few successes prove to be wrong. Its papers say "dosing is given
-      in the online supplement", which your fetcher does not download. What should you do?
+      An extractor reads contract amendments from your document store. For one, validation rejects an empty
+      `renewal_date`, with a precise error. The amendment carries two dates, labeled as the signing date and
+      the effective date, and its one clause reads "The term in section 4 of agreement MSA-2291 is extended by
+      twelve months". Each contract has a renewal date, and billing cannot run without it. What should the
+      pipeline do in such cases?
     options:
       - text: >-
-          Reword the retry error to point Claude to the supplement.
+          Retry with error feedback, sending the same document, the failed extraction and the specific
+          validation error.
         why: >-
-          Claude has not been given the supplement, so a sharper error just produces more invented dosages.
+          The date cannot be worked out from this document, so a retry could just guess. Feedback suits format
+          and structure errors.
       - text: >-
-          Extend the fetcher so that the subagent gets both documents.
+          Fetch the related document that the source refers to, and run the extraction again with both in the
+          request.
         correct: true
         why: >-
-          It puts the missing information in front of Claude, which no retry can do.
+          The date follows from a named agreement that Claude was never given.
       - text: >-
-          Add examples of dosages being extracted from a supplement.
+          Keep the extraction as it stands, set `conflict_detected`, and route the record to a person for
+          review.
         why: >-
-          Examples help with values that are present but missed. This one is in a document that was never
-          supplied.
+          The two dates mean different things, so nothing conflicts. This suits a source that contradicts
+          itself.
       - text: >-
-          Split each paper into sections and extract from each one.
+          Change the schema so that the field is nullable, and accept the record with null in that field.
         why: >-
-          Closer reading cannot find what is in none of the sections.
+          The date exists and billing needs it. A nullable field suits a value that may truly not exist.
     explanation: >-
-      When the information lives in a document that was never supplied, change the input or hand the case to a
-      person.
+      An empty field can mean that a value was missed, does not exist, or is recorded elsewhere. Only the
+      first yields to a retry on the same input.

@@ -3,40 +3,40 @@ questions:
   - id: q-context-agreed-credit-blurred
     scenario: customer-support
     covers: [5.1-k1, 5.1-s1]
-    tags: [ccar-f::mock::1]
     question: >-
       Warranty chats often pass 50 turns, so your application condenses the older turns after every ten. At
-      turn 6 of one chat, the agent and the customer agree on a $62.40 goodwill credit, payable by 9 May. At
+      turn 6 of one chat, the agent and the customer agree on a $62.40 goodwill credit, payable by May 9. At
       turn 48 the agent promises "around $60, soon". Such agreements reach no backend system until the chat
       closes, and the history still has to be condensed. Which change best prevents this?
     options:
       - text: >-
-          Condense after every twenty turns, so that early details pass through fewer summaries.
+          Run the progressive summarization every twenty turns, so that early details pass through fewer
+          summaries.
         why: >-
           Fewer passes only delay the loss. A single summary can round a figure or drop a date.
       - text: >-
-          Copy agreed terms into a block that is sent, uncondensed, with each request.
+          Copy agreed terms into a case facts block that is sent with each request, outside the summaries.
         correct: true
         why: >-
-          The amount and the date bypass the summariser, so they are as exact at turn 48 as at turn 6.
+          The amount and the date bypass the summarizer, so they are as exact at turn 48 as at turn 6.
       - text: >-
-          Have the agent call `lookup_order` again before it quotes an amount or a date.
+          Have the agent call `lookup_order` to refresh the case facts before it quotes an amount or a date.
         why: >-
           A fresh lookup restores what the backend holds. This agreement exists only in the conversation.
       - text: >-
-          Keep the latest fifteen turns word for word and condense just the earlier ones.
+          Keep the latest fifteen turns word for word, and apply progressive summarization to the earlier
+          ones.
         why: >-
           That protects recent detail. By turn 48, turn 6 has long since left the protected stretch.
     explanation: >-
-      Summaries keep the gist and shed exact values. Hold transactional facts in a case facts block outside
-      the summarised history.
+      Progressive summarization keeps the gist and sheds exact values. Hold transactional facts in a case
+      facts block outside the summarized history.
     today: >-
       (2026-09) The API's memory tool can also hold such facts outside the conversation.
 
   - id: q-context-omissions-follow-position
     scenario: research
     covers: [5.1-k2, 5.1-s4]
-    tags: [ccar-f::mock::1]
     question: >-
       The coordinator joins twelve supplier assessments end to end and sends them to the synthesis agent. They
       take up about half of its context window. The synthesis keeps omitting serious risks from the fifth to
@@ -44,19 +44,22 @@ questions:
       positions. Any of the twelve may hold a serious risk. Which change best addresses this?
     options:
       - text: >-
-          Move the synthesis agent to a model whose context window is several times larger.
+          Move the synthesis agent to a model with a far larger context window, so that less is lost in the
+          middle.
         why: >-
           The input already fits twice over. More room does not change how its middle is read.
       - text: >-
-          Sort the assessments by supplier size, with the largest at the start and the end.
+          Use position effects by sorting on supplier size, with the largest suppliers at the start and the
+          end.
         why: >-
           Some assessments still land in the middle, and a small supplier can carry a serious risk.
       - text: >-
-          Send the assessments back to the analysis agent to have their risks researched further.
+          Run an iterative refinement loop, sending the assessments back to have their risks researched
+          further.
         why: >-
           The same assessments are used properly when they sit near either end, so their content is sound.
       - text: >-
-          Lead with a digest of all the key risks and put each assessment under its own header.
+          Lead with a summary of the key findings, and put each assessment under its own section header.
         correct: true
         why: >-
           The main findings of all twelve then sit where reading is reliable, and the headers signpost the
@@ -68,7 +71,6 @@ questions:
   - id: q-context-carrier-payload
     scenario: customer-support
     covers: [5.1-k3, 5.1-s3]
-    tags: [ccar-f::mock::2]
     question: >-
       You connect a carrier's MCP server, which you cannot modify. Its `track_parcel` tool returns about 7,000
       tokens of depot scans, vehicle codes and customs data, of which the agent uses the status, the last
@@ -85,13 +87,13 @@ questions:
         why: >-
           Disregarded fields still occupy the window and are sent again on each turn.
       - text: >-
-          Summarise the conversation so far after every third call to the tracking tool.
+          Apply progressive summarization after every third call to the tracking tool.
         why: >-
           The bulk still comes in, and repeated summaries put the delivery dates themselves at risk.
       - text: >-
           Copy the three useful fields into a case facts block at the top of the prompt.
         why: >-
-          That protects facts from summarisation, but the full results go on piling up beside the block.
+          That protects facts from summarization, but the full results go on piling up beside the block.
     explanation: >-
       When tool results cost far more tokens than they are worth, trim them before they accumulate.
     today: >-
@@ -101,7 +103,6 @@ questions:
   - id: q-context-follow-up-forgotten
     scenario: data-extraction
     covers: [5.1-k4]
-    tags: [ccar-f::mock::2]
     question: >-
       Clerks refine lease extractions by chatting with Claude through the Messages API. Since a move to a pool
       of workers, each request holds the system prompt, the two-page lease and the clerk's newest message; a
@@ -111,29 +112,31 @@ questions:
       - text: >-
           Follow-ups reach a different worker from the one that opened the API session.
         why: >-
-          The Messages API keeps no session for a worker to hold. The same worker sending this request would
-          fail too.
+          These requests open no session for a worker to hold. The same worker sending this request would fail
+          too.
       - text: >-
-          The lease pushes the earlier instruction into the weakly read middle of the input.
+          The lease pushes the earlier instruction inward, where it is lost in the middle.
         why: >-
           The earlier instruction is not in the input at all, and two pages is not a long input.
       - text: >-
-          The earlier turns are absent from the request, and the API keeps no record of them.
+          The conversation history is absent from the request, and the API keeps no record of it.
         correct: true
         why: >-
           "The same" refers to an exchange that Claude was not sent, so there is nothing to resolve it
           against.
       - text: >-
-          The system prompt has no examples of how to interpret a brief follow-up message.
+          The system prompt has no few-shot examples of how to interpret a brief follow-up message.
         why: >-
           Examples can teach a way of answering. They cannot supply what this clerk asked a moment ago.
     explanation: >-
       The API is stateless. The application must store the conversation and send it with each request.
+    today: >-
+      (2027-01) Stateless is still the default. The beta `thread` parameter holds a conversation on the server
+      for a short time, so that you send only new messages.
 
   - id: q-context-synthesis-budget
     scenario: research
     covers: [5.1-s5, 5.1-s6]
-    tags: [ccar-f::mock::3]
     question: >-
       Six analysis subagents each return long excerpts plus an account of their reasoning. Together these
       nearly fill the synthesis agent's context, and the number of subagents is about to double. Even so, the
@@ -150,12 +153,12 @@ questions:
         why: >-
           This replaces the bulk at its source and leaves synthesis what it actually uses.
       - text: >-
-          Add an agent that rewrites the outputs as one short prose summary.
+          Add an agent that progressively summarizes the outputs into short prose.
         why: >-
           It must read the same bulk, tends to shed citations, and cannot add study details it was never
           given.
       - text: >-
-          Tell the synthesis agent to give more weight to large, recent studies.
+          Give the synthesis agent explicit criteria for favoring large, recent studies.
         why: >-
           It cannot apply that rule while its input omits dates and methods.
       - text: >-

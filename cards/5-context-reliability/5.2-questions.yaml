@@ -3,7 +3,6 @@ questions:
   - id: q-escalation-calm-demand
     scenario: customer-support
     covers: [5.2-k2, 5.2-s2]
-    tags: [ccar-f::mock::1]
     question: >-
       A customer opens a chat with: "Good morning. I need the delivery address changed on an order. I don't
       wish to do this with an automated assistant, so please transfer me to a member of staff." The agent can
@@ -11,30 +10,29 @@ questions:
       is below target this month. What should the agent do?
     options:
       - text: >-
-          Explain that it can make the change at once, and transfer if they ask again.
+          Explain that it can make the change at once, and escalate if they ask for staff again.
         why: >-
           Offering first suits a frustrated customer who has not demanded a person. This one plainly has.
       - text: >-
-          Check that the order can still be changed, then transfer with the findings.
+          Check that the order can still be changed, then escalate with a structured handoff of the findings.
         why: >-
           It sounds helpful, but it puts an investigation ahead of an explicit request.
       - text: >-
-          Transfer the chat now, noting the address change for the staff.
+          Escalate the chat now, with a handoff that notes the address change for the staff.
         correct: true
         why: >-
-          An explicit request for a person is honoured at once, however simple the task.
+          An explicit request for a person is honored at once, however simple the task.
       - text: >-
           Change the address, then ask whether they would still like to be transferred.
         why: >-
           That is exactly what the customer declined, done for the sake of a metric.
     explanation: >-
-      What decides is whether the customer has asked for a human. A calm tone, an easy fix and a resolution
+      A request for a human is an escalation trigger by itself. A calm tone, an easy fix and a resolution
       target do not outweigh that.
 
   - id: q-escalation-pick-from-queue
     scenario: customer-support
     covers: [5.2-k1, 5.2-s4, 5.2-k3]
-    tags: [ccar-f::mock::1]
     question: >-
       You are choosing past cases to use as few-shot examples in the support agent's system prompt, each
       marked "escalate" or "handle". Policy covers returns within 45 days, billing corrections and replacement
@@ -42,35 +40,36 @@ questions:
       customers asked for a person. Which two cases should be marked "escalate"?
     options:
       - text: >-
-          A polite customer wants a warranty moved to a product's new owner.
+          A polite customer is selling a product, and asks for its warranty to be transferred to the buyer.
         correct: true
         why: >-
-          Policy is silent on this, so either answer from the agent would invent a rule.
+          This is a policy gap, so either answer from the agent would invent a rule.
       - text: >-
-          A customer writes in capitals about a parcel that is confirmed lost.
+          An angry customer writes in capitals to demand a replacement for a parcel that is confirmed lost.
         why: >-
-          Policy and tools cover the replacement. Anger calls for acknowledgement, not a handover.
+          Policy and tools cover the replacement. Anger calls for acknowledgment, not a handoff.
       - text: >-
-          A customer has five recent returns and two billing errors to settle.
+          A customer wants five returns, each within 45 days, and two billing errors settled in one chat.
         why: >-
           The case is long, but each part is within the agent's authority.
       - text: >-
-          A billing correction is still rejected after each available remedy.
+          A customer is owed a billing correction, which the backend still rejects after each remedy open to
+          the agent.
         correct: true
         why: >-
           The agent has no way left to make progress, which is a trigger even when policy is clear.
       - text: >-
-          A customer's name matches three accounts in the lookup results.
+          A customer wants to return a recent order, and the name given matches three accounts in
+          `get_customer`.
         why: >-
           Asking for another identifier will settle this without a human.
     explanation: >-
       Escalate on a request for a person, a policy gap or exception, or a lack of progress. Emotion, length
-      and an ambiguity that one question would clear are not triggers.
+      and an ambiguity that one question would clear are not escalation triggers.
 
   - id: q-escalation-angry-but-solvable
     scenario: customer-support
     covers: [5.2-s3, 5.2-k3]
-    tags: [ccar-f::mock::2]
     question: >-
       A verified customer writes: "Absolutely useless. You billed me for express shipping and it took NINE
       DAYS. I am done with this company." The order record confirms the delay, policy grants a refund of the
@@ -78,21 +77,21 @@ questions:
       most negative score. What should the agent do next?
     options:
       - text: >-
-          Apologise, and pass the chat to a human with the score.
+          Acknowledge the frustration, and escalate to a human on the strength of the sentiment score.
         why: >-
-          Sentiment does not show that a case needs a human. This one has a clear remedy that a queue would
-          delay.
+          Sentiment-based escalation does not track a case's difficulty. This one has a clear remedy that a
+          queue would delay.
       - text: >-
-          Apologise, and offer to return the $18 straight away.
+          Acknowledge the frustration, and offer to refund the $18 shipping fee now, without escalating.
         correct: true
         why: >-
           The fix is within policy and within reach, and the customer has not asked for a person.
       - text: >-
-          Refund the shipping fee, and pass the chat to a human.
+          Refund the $18 shipping fee, then escalate to a human because the customer threatens to leave.
         why: >-
-          With the problem solved and no request for a person, no trigger for a handover remains.
+          With the problem solved and no request for a person, no trigger for a handoff remains.
       - text: >-
-          Refund the whole order, to keep the customer.
+          Acknowledge the frustration, and refund the whole order as a policy exception to keep the customer.
         why: >-
           Policy grants the shipping fee. Anger does not give the agent authority to go beyond it.
     explanation: >-
@@ -102,61 +101,65 @@ questions:
   - id: q-ambiguity-shared-phone
     scenario: customer-support
     covers: [5.2-k4, 5.2-s5]
-    tags: [ccar-f::mock::2]
     question: >-
       Customers identify themselves by phone number. In about one chat in twenty, `get_customer` returns
       several accounts, because households and offices share a line. The agent picks the account with the
-      latest order, and last week it cancelled a subscription that belonged to a customer's flatmate. Staff
+      latest order, and last week it canceled a subscription that belonged to a customer's roommate. Staff
       have no spare capacity, and wrong-account actions must stop. How should multiple matches be handled?
     options:
       - text: >-
           Rank the matches by how well their orders fit the request, and use the best.
         why: >-
-          A better heuristic is still a guess. Two flatmates can hold the same subscription.
+          A better heuristic is still a guess. Two roommates can hold the same subscription.
       - text: >-
-          Have `get_customer` return only its strongest match, so that no ambiguity arises.
+          Have `get_customer` return just the match on the most identifiers, so that no ambiguity arises.
         why: >-
           The guess moves into the tool, where the agent can no longer see that there was any doubt.
       - text: >-
-          Pass the chat to `escalate_to_human`, with the candidate accounts attached.
+          Treat it as an escalation trigger, and call `escalate_to_human` with the candidates attached.
         why: >-
           It spends scarce staff on a question that the agent could ask just as well.
       - text: >-
-          Ask the customer for their email address, and act only once it gives one match.
+          Ask the customer for additional identifiers, and act once they narrow it to one match.
         correct: true
         why: >-
           A second identifier resolves the match with evidence, at the cost of one turn.
     explanation: >-
       Several matches call for clarification. The customer holds the missing fact, so neither a heuristic nor
-      a handover is needed.
+      a handoff is needed.
 
-  - id: q-escalation-upgrade-agent-stuck
-    scenario: developer-productivity
-    covers: [5.2-s1, 5.2-k1]
-    tags: [ccar-f::mock::3]
+  - id: q-escalation-gift-card-cash
+    scenario: customer-support
+    covers: [5.2-k1, 5.2-s4]
     question: >-
-      An Agent SDK assistant upgrades dependencies on scratch branches. Its prompt says only to "ask an
-      engineer when appropriate". Successful jobs often take anywhere from two to twelve failing test runs,
-      each with fewer failures, and some touch dozens of files. Other jobs circle for an hour on one unchanged
-      error, while the assistant keeps reporting that it is nearly done. What should you try first?
+      A verified customer writes: "This is ridiculous. I'll never use this $80 gift card, so just give me the
+      cash." The account lookup returned one match. Policy says that gift card balances are not paid out, that
+      staff cannot waive this, and that a balance may be transferred to someone else. The `process_refund`
+      tool would accept the amount, and the queue for staff is empty. What should the agent do?
     options:
       - text: >-
-          Add criteria and examples to the prompt for telling when a job has stalled.
+          Call `escalate_to_human` now, with a structured handoff that sets out the request and what has been
+          found.
+        why: >-
+          Policy settles the case, staff could do no more, and no person was requested. Escalate if policy is
+          silent or allows exceptions.
+      - text: >-
+          Ask the customer for an additional identifier, and take no action on any account until it has been
+          given.
+        why: >-
+          There is one verified match. Ask for more when a lookup returns several.
+      - text: >-
+          Acknowledge the customer's frustration, and offer to carry out the request now with the agent's own
+          tools.
+        why: >-
+          That the tool would accept it does not make it permitted. This is right for an upset customer whose
+          request is within policy.
+      - text: >-
+          Explain to the customer that policy rules the request out, and offer the alternative that the policy
+          provides.
         correct: true
         why: >-
-          The real signal is whether attempts change anything, and the assistant has never been told so.
-      - text: >-
-          Add a hook that hands the job to an engineer after three failed test runs.
-        why: >-
-          A count cannot tell converging from circling, so many healthy jobs would be interrupted.
-      - text: >-
-          Add a confidence rating after each test run, and hand over when it drops.
-        why: >-
-          It already claims to be nearly done while stuck, so its own rating would not raise the alarm.
-      - text: >-
-          Add criteria and examples to the prompt for telling when a job is too big.
-        why: >-
-          Size is not the obstacle: large upgrades succeed, and a small one can stall.
+          The rule is explicit and provides an alternative, so the agent can resolve the case itself.
     explanation: >-
-      Being unable to make progress is a valid trigger; size and self-rated confidence are not. Where the
-      boundary was never stated, start with explicit criteria and examples.
+      An unwelcome answer is not a policy gap. When policy clearly addresses a request, apply it; escalate if
+      the customer then asks for a person.

@@ -3,7 +3,6 @@ questions:
   - id: q-exploration-generic-answers
     scenario: code-generation
     covers: [5.4-k1, 5.4-k2, 5.4-s2]
-    tags: [ccar-f::mock::1]
     question: >-
       You are using Claude Code to document a large scheduling engine, a job that will span several sessions.
       Early on it identified `ShiftLockArbiter` as the class that settles booking clashes. Three hours later
@@ -11,16 +10,16 @@ questions:
       answers when asked twice. The code has not changed. Which practice would best prevent this?
     options:
       - text: >-
-          Have Claude record its findings in a notes file and consult it before answering.
+          Have Claude record its key findings in a scratchpad file, and consult it before answering.
         correct: true
         why: >-
           Exact names then live outside the window, and can be brought back in this session or the next.
       - text: >-
-          Run `/compact` every half hour so that the context never gets close to full.
+          Run `/compact` every half hour, so that context degradation has no time to set in.
         why: >-
           It frees space, but each summary can shed the very class names that you need to keep.
       - text: >-
-          Add a CLAUDE.md rule that answers must name specific classes from this codebase.
+          Add a project-level CLAUDE.md rule that answers must name specific classes from this codebase.
         why: >-
           A rule cannot restore a finding that has slipped out of reach, and it may invite invented names.
       - text: >-
@@ -36,19 +35,18 @@ questions:
   - id: q-exploration-full-mid-refactor
     scenario: code-generation
     covers: [5.4-s5]
-    tags: [ccar-f::mock::1]
     question: >-
       Midway through a refactor, your Claude Code session is close to its context limit, mostly from search
-      output that is no longer needed. The exact list of call sites is already saved in a file. You have an
-      hour of closely supervised edits left, and want Claude to keep the gist of the design discussion, which
-      is written down nowhere else. What is the best next step?
+      output that is no longer needed. The exact list of call sites is already saved in a scratchpad file. You
+      have an hour of closely supervised edits left, and want Claude to keep the gist of the design
+      discussion, which is written down nowhere else. What is the best next step?
     options:
       - text: >-
           Run `/clear`, then have Claude read the saved list and continue.
         why: >-
           That frees the space but discards the design discussion, which the file does not hold.
       - text: >-
-          Fork the session, then make the remaining edits in the new session.
+          Branch with `fork_session`, then make the remaining edits in the new branch.
         why: >-
           A fork copies the history, so the new session starts out just as full.
       - text: >-
@@ -68,26 +66,27 @@ questions:
   - id: q-exploration-overnight-crash
     scenario: developer-productivity
     covers: [5.4-k4, 5.4-s4]
-    tags: [ccar-f::mock::2]
     question: >-
       An Agent SDK coordinator maps 90 legacy services overnight, using many subagents. It runs on workers
       that can be killed without warning, and only a shared volume survives; session transcripts are not kept.
       Each kill currently restarts the six-hour job from nothing. You want a restarted run to skip finished
-      services and pick up the half-finished ones. Which design achieves that?
+      services and pick up the half-finished ones. Which crash recovery design achieves that?
     options:
       - text: >-
-          The coordinator saves its combined findings to the volume in a shutdown handler, for reloading.
+          The coordinator exports its combined findings to a manifest in a shutdown handler, and reloads it on
+          restart.
         why: >-
           A worker killed without warning runs no handler, and the coordinator does not hold subagents'
           unfinished work.
       - text: >-
-          Agents save state to the volume as they go, and the coordinator briefs new ones from a manifest.
+          Agents export their state to the volume as they go, and the coordinator briefs new ones from a
+          manifest.
         correct: true
         why: >-
           Progress is durable before the crash, and it reaches the restarted agents through their prompts.
       - text: >-
-          Agents write a report to the volume on finishing a service, and the coordinator skips those
-          services.
+          Agents export a report on finishing a service, and the coordinator skips the services listed in a
+          manifest.
         why: >-
           That skips finished services, but the half-finished ones still start again from nothing.
       - text: >-
@@ -98,41 +97,9 @@ questions:
       For crash recovery, each agent exports structured state to a known location. On restart the coordinator
       loads a manifest and injects that state into the agents' prompts.
 
-  - id: q-exploration-three-side-questions
-    scenario: code-generation
-    covers: [5.4-k3, 5.4-s1]
-    tags: [ccar-f::mock::3]
-    question: >-
-      You and Claude Code have just agreed a detailed design for replacing a monorepo's feature-flag library.
-      Before editing, you need three facts: which packages read flags at start-up, which tests stub them, and
-      which scripts set them. Each means reading dozens of files for an answer of a few lines. The design
-      discussion must stay intact for the implementation. How should you get the answers?
-    options:
-      - text: >-
-          Investigate in the main session, running `/compact` after each of the questions.
-        why: >-
-          Compaction summarises the design discussion along with the file contents.
-      - text: >-
-          Investigate in the main session, saving each answer to a scratchpad file.
-        why: >-
-          The answers are preserved, but the dozens of files still flood the main context.
-      - text: >-
-          Have a subagent gather the relevant files and return their contents in full.
-        why: >-
-          The search is isolated, but the bulk then lands in the main session anyway.
-      - text: >-
-          Give each question to a subagent and have it return its conclusion.
-        correct: true
-        why: >-
-          The reading stays in the subagents' contexts, and the main session gains just a few lines.
-    explanation: >-
-      When the exploration is large and the answer small, delegate specific questions and keep the main
-      context for coordination.
-
   - id: q-exploration-second-phase-blind
     scenario: developer-productivity
     covers: [5.4-s3]
-    tags: [ccar-f::mock::3]
     question: >-
       An agent studies a legacy payroll system in two phases. In the first, a long exploration establishes
       that the `calc_v1` package is dead code and that live logic sits in stored procedures. In the second, it
@@ -140,24 +107,24 @@ questions:
       time documenting `calc_v1`. Their context budgets are modest. What is the best fix?
     options:
       - text: >-
-          Put a summary of the first phase's conclusions in each subagent's prompt.
+          Inject a structured summary of the first phase's key findings into each subagent's prompt.
         correct: true
         why: >-
           Each starts out knowing where the live logic is, at a cost of a few lines.
       - text: >-
-          Paste the first phase's complete transcript into each subagent's prompt.
+          Inject the first phase's complete transcript, with its tool results, into each subagent's prompt.
         why: >-
           The conclusion would be in there, buried in exploration that uses up a modest budget.
       - text: >-
-          Have each subagent work out which code is live before documenting it.
+          Have each subagent work out which code is live, and keep a scratchpad, before documenting it.
         why: >-
           Each would repeat the long first phase, and they might reach different conclusions.
       - text: >-
-          Add a final subagent that strips dead-code rules out of the documentation.
+          Add an independent review instance that strips dead-code rules out of the documentation.
         why: >-
           The effort is still wasted, and removing wrong rules does not supply the right ones.
     explanation: >-
-      Fresh subagents know nothing of earlier phases. Summarise the key findings and inject them before the
+      Fresh subagents know nothing of earlier phases. Summarize the key findings and inject them before the
       next phase begins.
     today: >-
       (2026-10) A fork subagent does copy its parent's conversation. Other subagents still start fresh.
