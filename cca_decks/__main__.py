@@ -9,7 +9,7 @@ def run() -> None:
     gc.disable()
     # genanki uses a backport of functools.cached_property that imports all of asyncio.
     sys.modules.setdefault("cached_property", functools)
-    from .cli import main
+    from .cli.main import main
 
     try:
         main(prog_name="cca-decks")

@@ -1,59 +1,33 @@
-"""The library. Each call returns a value or raises `CardError`, and none prints."""
+"""The library. Each call returns a value or raises `CardError`, and none prints.
 
-from __future__ import annotations
+A `source` is a folder or one file. The default is `./cards` if there is one, else the bundled deck.
+"""
 
-import gc
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from .coverage import Coverage, coverage_of
+from .commands.build.result import Built
+from .commands.build.run import build_deck
+from .commands.check.run import Checked, check_deck
+from .commands.diff.compare import compare
+from .commands.diff.result import Changes
+from .commands.diff.versions import open_versions
+from .commands.init import start_source
+from .commands.load import asked_for
+from .commands.preview import Previewed, write_page
+from .commands.progress import Progress, progress_of
+from .commands.selection import Selection
 from .model import Deck, OnProgress
-from .problems import Problem, raise_on_error, shown
-from .selection import Selection, select
-from .sources import blueprint_of, read_deck
-from .sources.locate import PathLike, locate
-
-if TYPE_CHECKING:
-    from .builder import Built
-    from .changes.result import Changes
-    from .progress import Progress
+from .read.deck import blueprint_of, read_deck
+from .read.locate import PathLike, locate
 
 
-@dataclass(frozen=True)
-class Checked:
-    deck: Deck
-    warnings: tuple[Problem, ...]
-    coverage: Coverage
-
-
-@dataclass(frozen=True)
-class Previewed:
-    path: Path
-    warnings: tuple[Problem, ...]
-
-
-@contextmanager
-def _no_cycle_collection() -> Iterator[None]:
-    """A deck is many small objects with no cycles; looking for some takes a fifth of a build."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-@_no_cycle_collection()
 def load(source: PathLike | None = None) -> Deck:
-    """Read a folder or file. The default is `./cards` if there is one, else the bundled deck."""
-    return _asked_for(read_deck(locate(source)))
+    """Read the cards of a source, in study order."""
+    return asked_for(read_deck(locate(source)))
 
 
-@_no_cycle_collection()
 def build(
     source: PathLike | None = None,
     output: PathLike | None = None,
@@ -62,53 +36,45 @@ def build(
     tasks: Iterable[str] = (),
     kind: Literal["facts", "questions"] | None = None,
     extras: bool = False,
+    mocks: bool = False,
     split: bool = False,
     previous: PathLike | None = None,
     locked: bool = False,
     on_progress: OnProgress | None = None,
 ) -> Built:
-    """Write the package, or one for each domain, and bring the source's lock up to date."""
-    from .builder import build_deck
+    """Write a package, and bring the source's lock up to date.
 
-    if kind not in (None, "facts", "questions"):
-        raise ValueError(f"kind is 'facts' or 'questions', not {kind!r}")
+    output: the package's path; by default it is in `build/`, named after the source and filters.
+    domains, tasks: only the cards in any of these.
+    kind: only facts and clozes, or only questions.
+    extras, mocks: add the blueprint's optional sections, or its mock exams.
+    split: write one package for each domain.
+    previous: a release or a learner's export, whose notes this build must be able to replace.
+    locked: raise rather than change the lock.
+    on_progress: called with (stage, done, total) before each file read and each card rendered.
+    """
+    selection = _selection(domains, tasks, kind, extras, mocks)
     return build_deck(
         read_deck(locate(source), on_progress, remember=True),
-        Path(output) if output else None,
-        Selection(_ids(domains), _ids(tasks), kind, extras),
+        _path(output),
+        selection,
         split=split,
-        previous=Path(previous) if previous else None,
+        previous=_path(previous),
         locked=locked,
         on_progress=on_progress,
     )
 
 
-@_no_cycle_collection()
 def diff(old: PathLike | None = None, new: PathLike | None = None) -> Changes:
     """Compare packages, sources or `git:REV`; by default the last build with the sources."""
-    from .changes import compare
-    from .changes.versions import open_versions
-
     return compare(*open_versions(old, new))
 
 
-@_no_cycle_collection()
 def check(source: PathLike | None = None, *, strict: bool = False) -> Checked:
     """Find all that `build` would, and faults of style. `strict` makes every warning an error."""
-    from .checks import style_warnings
-    from .plan import first_lock, stored_lock
-
-    whole = read_deck(locate(source))
-    if stored_lock(whole)[0] is None:  # both raise what a build would of the lock
-        first_lock(whole)
-    deck = _asked_for(whole)
-    problems = [*deck.warnings, *style_warnings(deck.cards, shown(deck.source.only))]
-    if strict:
-        problems = [replace(problem, severity="error") for problem in problems]
-    return Checked(deck, raise_on_error(problems), coverage_of(deck))
+    return check_deck(read_deck(locate(source)), strict=strict)
 
 
-@_no_cycle_collection()
 def write_preview(
     source: PathLike | None = None,
     output: PathLike | None = None,
@@ -116,30 +82,29 @@ def write_preview(
     on_progress: OnProgress | None = None,
 ) -> Previewed:
     """Write one HTML file that shows the cards as Anki will."""
-    from .preview import write_page
-
-    deck = read_deck(locate(source), on_progress)
-    return Previewed(write_page(deck, Path(output) if output else None, on_progress), deck.warnings)
+    return write_page(read_deck(locate(source), on_progress), _path(output), on_progress)
 
 
 def study_progress(export: PathLike, source: PathLike | None = None) -> Progress:
     """Report on an export with scheduling, by the blueprint of `source`."""
-    from .progress import progress_of
-
     return progress_of(Path(export), blueprint_of(locate(source))[0])
 
 
 def init(folder: PathLike, *, empty: bool = False) -> None:
     """Copy the bundled deck with its identities, or with `empty` start a source of one's own."""
-    from .starter import start_source
-
     start_source(Path(folder), empty=empty)
 
 
-def _asked_for(deck: Deck) -> Deck:
-    if deck.source.only == deck.source.root:
-        return deck
-    return replace(deck, cards=tuple(deck.cards[n] for n in select(deck, Selection(extras=True))))
+def _path(path: PathLike | None) -> Path | None:
+    return Path(path) if path else None
+
+
+def _selection(
+    domains: Iterable[str | int], tasks: Iterable[str], kind: str | None, extras: bool, mocks: bool
+) -> Selection:
+    if kind not in (None, "facts", "questions"):
+        raise ValueError(f"kind is 'facts' or 'questions', not {kind!r}")
+    return Selection(_ids(domains), _ids(tasks), kind, extras, mocks)
 
 
 def _ids(values: Iterable[str | int]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Replace files so that a crash, or a second build, never leaves one half written."""
+"""Read files of bounded size, and replace them so that none is ever left half written."""
 
 import os
 import sys
@@ -7,6 +7,18 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from .problems import failure
+
+MAX_FILE_BYTES = 32 * 2**20
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise failure(path, f"files are limited to {MAX_FILE_BYTES >> 20} MiB", 1)
+            return file.read()
+    except OSError as error:
+        raise failure(path, f"cannot read it: {error.strerror}") from None
 
 
 @contextmanager

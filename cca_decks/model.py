@@ -1,12 +1,11 @@
-"""The values that pass between stages: blueprint and cards in, notes out."""
+"""The values that pass between stages: a blueprint, cards, and the deck that they make."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from .lock import Lock
 from .problems import Problem
 
 Kind = Literal["fact", "cloze", "question"]
@@ -53,6 +52,12 @@ class Domain:
         return label(self.id, self.title)
 
 
+class MockExam(NamedTuple):
+    deck: str = ""  # a top deck; with one, mock questions are built only on request
+    questions: int = 60
+    minutes: int = 120
+
+
 @dataclass(frozen=True)
 class Blueprint:
     id: str
@@ -60,6 +65,8 @@ class Blueprint:
     description: str
     domains: Mapping[str, Domain]
     scenarios: Mapping[str, str]  # id to title
+    practice: str = ""  # a top deck for questions, so that they do not hold up the recall cards
+    mock_exam: MockExam = MockExam()  # noqa: RUF009  (it is immutable)
 
     @cached_property
     def tasks(self) -> dict[str, Task]:
@@ -81,10 +88,19 @@ class Blueprint:
             self.tasks[tasks[0]].label if tasks else "",
         )
 
-    def deck_name(self, domain: str, tasks: tuple[str, ...]) -> str:
-        if tasks:
-            return self.tasks[tasks[0]].deck
-        return self.domains[domain].deck if domain else f"{self.name}::{UNSORTED}"
+    def deck_name(self, kind: Kind, domain: str, tasks: tuple[str, ...], mock: str) -> str:
+        if mock and self.mock_exam.deck:
+            return f"{self.mock_exam.deck}::Mock {mock}"
+        of_domain = self.domains[domain].deck if domain else f"{self.name}::{UNSORTED}"
+        if kind == "question" and self.practice:
+            return self.practice + of_domain.removeprefix(self.name)
+        return self.tasks[tasks[0]].deck if tasks else of_domain
+
+    def optional_group(self, card: "Card") -> str:
+        """The `build` option that a card waits for: "mocks", "extras" or none."""
+        if card.mock and self.mock_exam.deck:
+            return "mocks"
+        return "extras" if card.domain in self.extras else ""
 
 
 class Option(NamedTuple):
@@ -121,6 +137,8 @@ class Card(NamedTuple):
     reverse: bool
     keeps_order: bool  # its text cites options by letter or position
     images: tuple[Image, ...]
+    deck: str  # its whole name in Anki
+    mock: str  # the mock exam that a question belongs to
 
 
 @dataclass(frozen=True)
@@ -149,51 +167,3 @@ class Deck:
     @property
     def name(self) -> str:
         return self.source.name or self.blueprint.id
-
-
-class Template(NamedTuple):
-    name: str
-    front: str
-    back: str
-
-
-@dataclass(frozen=True)
-class NoteType:
-    id: int
-    name: str
-    cloze: bool
-    fields: tuple[str, ...]
-    templates: tuple[Template, ...]
-    css: str
-    stamp: int
-
-
-FIELD_SEPARATOR = "\x1f"
-
-
-class Note(NamedTuple):
-    """A note as Anki stores it."""
-
-    guid: str
-    type_id: int
-    stamp: int
-    fields: str  # HTML, joined by FIELD_SEPARATOR
-    tags: str  # joined by spaces
-    deck: str
-    ordinals: tuple[int, ...]  # which of its cards exist
-    position: int  # among new cards
-
-
-@dataclass(frozen=True)
-class Package:
-    """What an .apkg or .colpkg holds."""
-
-    notes: Mapping[str, Note]  # by GUID
-    types: Mapping[int, NoteType]
-    lock: Lock | None = None  # the one it was built with; Anki's exports have none
-    renderer: str = ""  # what rendered its fields, if they are untouched since
-    media: Mapping[str, str] = field(default_factory=dict)  # name to SHA-1
-
-    def fields(self, note: Note) -> dict[str, str]:
-        names = self.types[note.type_id].fields
-        return dict(zip(names, note.fields.split(FIELD_SEPARATOR), strict=False))

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 import cca_decks
-from cca_decks.cli import main
+from cca_decks.cli.main import main
 
 REPO = Path(__file__).resolve().parent.parent
 RELEASED = REPO / "tests" / "released"

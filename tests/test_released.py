@@ -1,12 +1,14 @@
 """What users stored with release 1.0.0 opens and updates, whole."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 from project import RELEASED, REPO
 
 import cca_decks
-from cca_decks.lock import parse_lock
+from cca_decks.anki.read_package import read_package
+from cca_decks.identity.lock import parse_lock
 
 SOURCES = {"sheet": 12, "quiz": 6, "bank": 8, "blueprint": 4, "single/notes.md": 1}
 
@@ -37,10 +39,6 @@ def test_a_released_source_rebuilds_to_the_same_notes(
 
 
 def notes_of(path):
-    from pathlib import Path
-
-    from cca_decks.package.read import read_package
-
     notes = read_package(Path(path)).notes
     return {key: (note.fields, note.tags, note.deck, note.ordinals) for key, note in notes.items()}
 

@@ -1,5 +1,6 @@
 """Rules that hold across the source."""
 
+import ast
 import re
 
 from project import REPO
@@ -12,3 +13,25 @@ def test_no_group_is_repeated_possessively():
     possessive_group = re.compile(r"(?<!\\)\)(?:[*+?]|\{[0-9,]+\})\+(?!,)")
     assert possessive_group.search(r"(?:a|b){1,3}+")
     assert [path.name for path in MODULES if possessive_group.search(path.read_text("utf-8"))] == []
+
+
+LAYERS = ["version", "problems", "files", "model", "markup", "read", "identity", "anki", "commands", "api", "cli"]  # fmt: skip
+
+
+def test_a_layer_imports_only_layers_below_it():
+    upward = []
+    for path in MODULES:
+        parts = path.relative_to(REPO / "cca_decks").with_suffix("").parts
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if parts[0] in LAYERS and isinstance(node, ast.ImportFrom) and node.level == len(parts):
+                layer = (node.module or node.names[0].name).partition(".")[0]
+                if LAYERS.index(layer) > LAYERS.index(parts[0]):
+                    upward.append((parts, layer))
+    assert upward == []
+
+
+def test_only_the_anki_layer_opens_ankis_storage():
+    storage = re.compile(r"^\s*(?:import|from) (?:genanki|sqlite3|anki)\b", re.MULTILINE)
+    assert {path.parent.name for path in MODULES if storage.search(path.read_text("utf-8"))} == {
+        "anki"
+    }

@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from ..lock import Entry
+from ..markup import cloze
 from ..model import Card
-from ..syntax import cloze
-from .fingerprints import sides
+from .fingerprints import fingerprint
+from .lock import Entry
 
 
 class Slot(NamedTuple):
@@ -37,7 +37,7 @@ def number_clozes(card: Card, entry: Entry | None) -> tuple[Card, str]:
 
     if entry and len(numbers) < len(hidden):
         live = [slot for slot in slots if slot.live]
-        same_sentence = entry.prompt == sides(card).prompt
+        same_sentence = entry.prompt == fingerprint(card).prompt
         in_place = len(live) == len(hidden) and (len(live) == 1 or same_sentence)
         shown = " ".join(cloze.visible(parts).split())
         for position, (number, text) in enumerate(hidden.items()):

@@ -5,8 +5,8 @@ from hashlib import blake2b
 from typing import NamedTuple
 from urllib.parse import quote
 
+from ..markup import cloze
 from ..model import Blueprint, Card
-from ..syntax import cloze
 
 # Raise it when the same card would render differently, so that every note is sent again.
 RENDER_VERSION = "1"
@@ -18,7 +18,7 @@ _STOCK_WORDS = frozenset(
 _COLUMN_LABEL = re.compile(r"^###### .*\n", re.MULTILINE)
 
 
-class Sides(NamedTuple):
+class Fingerprint(NamedTuple):
     prompt: str
     anchor: str  # the prompt in its section; for a cloze, the sentence wherever its blanks are
     answer: str
@@ -40,7 +40,7 @@ def new_key(namespace: str, card: Card, repeat: int) -> str:
     return digest(f"{namespace}\n{card.kind}\n{name}\n{repeat}")
 
 
-def sides(card: Card) -> Sides:
+def fingerprint(card: Card) -> Fingerprint:
     prompt, answer = _texts(card)
     words = set(re.findall(r"[^\W_]+", answer[:60].lower())) - _STOCK_WORDS
     telling = len("".join(words).encode()) > 4 and not all(map(str.isdigit, words))
@@ -49,7 +49,9 @@ def sides(card: Card) -> Sides:
         anchor = _squeezed(cloze.plain(cloze.parse(card.prompt)))
     else:
         anchor = f"{prompt}\n{card.context}\n{card.domain} {card.tasks}"
-    return Sides(digest(prompt, 5), digest(anchor, 5), WEAK * (not telling) + digest(answer, 5))
+    return Fingerprint(
+        digest(prompt, 5), digest(anchor, 5), WEAK * (not telling) + digest(answer, 5)
+    )
 
 
 def revision(card: Card, blueprint: Blueprint) -> str:

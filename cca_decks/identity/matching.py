@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
 
-from ..lock import Entry
 from ..model import Card
-from .fingerprints import WEAK, Sides, id_token, new_key, sides
+from .fingerprints import WEAK, Fingerprint, fingerprint, id_token, new_key
+from .lock import Entry
 
 
 def match(
@@ -36,8 +36,8 @@ def match(
         waiting[:] = [index for index in waiting if index not in matched]
 
     @cache
-    def of(index: int) -> Sides:
-        return sides(cards[index])
+    def of(index: int) -> Fingerprint:
+        return fingerprint(cards[index])
 
     def id_if(wanted: Callable[[str], bool]) -> Callable[[int], str | None]:
         return lambda n: id_token(cards[n]) if cards[n].id and wanted(cards[n].id) else None

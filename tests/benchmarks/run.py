@@ -15,7 +15,7 @@ from pathlib import Path
 import corpus
 
 import cca_decks
-from cca_decks.package.read import read_package
+from cca_decks.anki.read_package import read_package
 
 BIN = Path(sys.executable).parent
 OURS = BIN / "cca-decks"

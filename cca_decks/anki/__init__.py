@@ -1,0 +1,1 @@
+"""What Anki stores: note types, fields and packages. Nothing else imports genanki or sqlite3."""

@@ -1,0 +1,66 @@
+"""The three note types of a namespace, and the stylesheet that reveals withdrawn cards."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from ..identity.fingerprints import digest
+from ..identity.lock import GENERATED
+from ..model import KINDS, Kind
+from .notes import NoteType, Template
+
+# Frozen. If a field or template is added, dropped or moved, Anki stops updating learners' notes.
+_SHARED = ("Why", "Today", "Context", "Scenario", "Domain", "Task", "Id", "Rev", "Spare1", "Spare2")
+FIELDS: dict[Kind, tuple[str, ...]] = {
+    "fact": ("Front", "Back", "Reverse", *_SHARED),
+    "cloze": ("Text", *_SHARED),
+    "question": ("Question", "Options", "Answer", *_SHARED),
+}
+_TEMPLATES = {"fact": ("Forward", "Reverse"), "cloze": ("Cloze",), "question": ("Question",)}
+
+_INCLUDE = re.compile(r"<!-- include (\S+) -->")
+
+
+@cache
+def template_file(name: str) -> str:
+    text = (Path(__file__).parent / "templates" / name).read_text(encoding="utf-8")
+    return _INCLUDE.sub(lambda include: template_file(include[1]).strip(), text)
+
+
+def type_id(namespace: str, kind: str) -> int:
+    return stable_id(f"note type\n{namespace}\n{kind}")
+
+
+def stable_id(name: str) -> int:
+    """In the range of Anki's own ids, which are times in milliseconds."""
+    return 10**12 + int(digest(name), 16) % (5 * 10**11)
+
+
+def note_types(namespace: str, deck_name: str, withdrawn: Sequence[str]) -> dict[Kind, NoteType]:
+    """They are not yet stamped. All three share one stylesheet, and one revision."""
+    css = template_file("card.css")
+    css += "".join(f'[data-id="{key}"] .withdrawn {{ display: block; }}\n' for key in withdrawn)
+    templates = {kind: tuple(map(_template, _TEMPLATES[kind])) for kind in KINDS}
+    texts = [text for own in templates.values() for template in own for text in template]
+    revision = digest("\x1f".join([css, *texts]))
+    signed = f"/* cca-decks {namespace} {revision} */\n{css}"
+    # Anki adds "+" to the name of a second type that has the name of the first.
+    mark = f" ({namespace.removeprefix(GENERATED)})" if namespace.startswith(GENERATED) else ""
+    return {
+        kind: NoteType(
+            id=type_id(namespace, kind),
+            name=f"{deck_name} {kind.title()}{mark}",
+            cloze=kind == "cloze",
+            fields=FIELDS[kind],
+            templates=templates[kind],
+            css=signed,
+            stamp=0,
+        )
+        for kind in KINDS
+    }
+
+
+def _template(name: str) -> Template:
+    file = name.lower()
+    return Template(name, template_file(f"{file}.front.html"), template_file(f"{file}.back.html"))

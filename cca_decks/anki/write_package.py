@@ -1,0 +1,121 @@
+"""Notes to the bytes of an .apkg: genanki's collection in memory, in a reproducible zip."""
+
+import io
+import itertools
+import json
+import sqlite3
+import zipfile
+import zlib
+from collections.abc import Mapping
+from contextlib import closing
+from typing import Any
+
+from ..identity.lock import format_lock
+from .archive import DATABASE, LOCK_MEMBER
+from .note_types import stable_id
+from .notes import FIELD_SEPARATOR, NoteType, Package
+
+_ANSWER_FIELDS = ("Back", "Text", "Answer")
+_SORT_WIDTH = 24  # Anki works the sort field out again on import
+# They serve syncing and studying, which never happen in a package.
+_UNUSED_INDEXES = ("ix_notes_usn", "ix_notes_csum", "ix_cards_usn", "ix_cards_sched")
+
+
+def package_bytes(
+    package: Package, descriptions: Mapping[str, str], media: Mapping[str, bytes]
+) -> bytes:
+    database = _collection(package, descriptions)
+    names = sorted(media)
+    members = {
+        DATABASE: database,
+        "media": json.dumps(dict(enumerate(names))).encode(),
+        **{str(number): media[name] for number, name in enumerate(names)},
+        LOCK_MEMBER: format_lock(package.lock).encode() if package.lock else b"",
+    }
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        # The checksum ties the claim to this database: one edited by another tool is not reused.
+        archive.comment = f"{package.renderer} {zlib.crc32(database):08x}".encode()
+        for name, data in members.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system, member.external_attr = 3, 0o644 << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return buffer.getvalue()
+
+
+def _collection(package: Package, descriptions: Mapping[str, str]) -> bytes:
+    import genanki  # only a build needs it, and it takes as long to import as all of ours
+
+    notes, types = list(package.notes.values()), list(package.types.values())
+    deck_ids = {name: stable_id(f"deck\n{name}") for name in _with_parents({n.deck for n in notes})}
+    decks = [genanki.Deck(id, name, descriptions.get(name, "")) for name, id in deck_ids.items()]
+    for note_type in types:
+        decks[-1].add_model(_model(note_type))  # each deck after it would copy it again
+
+    # Anki shows an id as the time of creation, and moves it aside if the learner has it already.
+    first_id = min(note.stamp for note in notes) * 1000
+    card_ids = itertools.count(first_id)
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.execute("PRAGMA journal_mode = OFF")
+        genanki.Package(decks).write_to_db(connection.cursor(), types[0].stamp, card_ids)
+        for index in _UNUSED_INDEXES:
+            connection.execute(f"DROP INDEX {index}")
+        # genanki's Note would stamp every note alike and miss nested clozes.
+        connection.executemany(
+            "INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, 0, 0, '')",
+            (
+                (first_id + n.position, n.guid, n.type_id, n.stamp, f" {n.tags} ", n.fields,
+                 n.fields[:_SORT_WIDTH].partition(FIELD_SEPARATOR)[0])
+                for n in notes
+            ),
+        )  # fmt: skip
+        connection.executemany(
+            "INSERT INTO cards VALUES (?, ?, ?, ?, ?, -1, 0, 0, ?, 0, 0, 0, 0, 0, 0, 0, 0, '')",
+            (
+                (
+                    next(card_ids),
+                    first_id + n.position,
+                    deck_ids[n.deck],
+                    ordinal,
+                    n.stamp,
+                    n.position,
+                )
+                for n in notes
+                for ordinal in n.ordinals
+            ),
+        )
+        connection.commit()
+        return connection.serialize()
+
+
+def _with_parents(names: set[str]) -> list[str]:
+    paths = [name.split("::") for name in names]
+    return sorted({"::".join(path[:depth]) for path in paths for depth in range(1, len(path) + 1)})
+
+
+def _model(note_type: NoteType) -> Any:
+    import genanki
+
+    def id_of(part: str, ordinal: int) -> int:
+        """With ids, Anki follows a field or template through a change of name."""
+        return stable_id(f"{part}\n{note_type.id}\n{ordinal}")
+
+    # The browser's columns would otherwise open with the hidden banner's text.
+    prefix = "cloze:" if note_type.cloze else ""
+    columns = ["{{" + prefix + name + "}}" for name in note_type.fields]
+    answer = next(n for n, name in enumerate(note_type.fields) if name in _ANSWER_FIELDS)
+    model = genanki.Model(
+        note_type.id,
+        note_type.name,
+        fields=[{"name": name, "id": id_of("field", n)} for n, name in enumerate(note_type.fields)],
+        templates=[
+            {"name": name, "qfmt": front, "afmt": back, "id": id_of("template", n),
+             "bqfmt": columns[n], "bafmt": columns[0 if n else answer]}
+            for n, (name, front, back) in enumerate(note_type.templates)
+        ],
+        css=note_type.css,
+        model_type=genanki.Model.CLOZE if note_type.cloze else genanki.Model.FRONT_BACK,
+    )  # fmt: skip
+    # genanki would find this by rendering each template many times, and get the reverse wrong.
+    model._req = [[0, "any", [0]], [1, "all", [1, 2]]][: len(note_type.templates)]
+    return model

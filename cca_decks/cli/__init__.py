@@ -1,0 +1,1 @@
+"""The Click commands, and their results as text. Nothing else prints."""

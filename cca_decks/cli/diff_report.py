@@ -1,0 +1,167 @@
+"""What `diff` says: the same content as terminal text, as release notes, or as JSON."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from ..commands.diff.result import Change, Changes, Edit
+from .text import counted, printable
+
+_CONTEXT_WORDS = 6
+_PROMPT_WIDTH = 110
+_JSON_KEYS = {
+    "added": ("restored", "replaces", "keep_with_id"),
+    "changed": ("arrives", "blocked_by", "edits", "stays_in", "new_cards", "empty_cards"),
+    "removed": ("banner",),
+}
+
+
+class _Style(NamedTuple):
+    plain: Callable[[str], str]
+    deleted: str  # each of these has a {} for the text
+    inserted: str
+    heading: str
+    entry: dict[str, str]
+    detail: str
+    code: str
+    for_author: bool  # release notes are for learners, who have no use for paths or ids
+
+
+def as_json(changes: Changes) -> str:
+    result: dict[str, object] = {
+        name: [
+            {key: values[key] for key in ("id", "key", "prompt", "deck", "location", *keys)}
+            for values in map(asdict, getattr(changes, name))
+        ]
+        for name, keys in _JSON_KEYS.items()
+    }
+    return json.dumps({**result, "unchanged": changes.unchanged}, indent=2, ensure_ascii=False)
+
+
+def as_text(changes: Changes, *, colour: bool) -> str:
+    def paint(code: str, text: str, otherwise: str = "") -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if colour else otherwise or text
+
+    entry = {
+        "New": f"  {paint('32', '+ new')}        {{}}",
+        "Updated": f"  {paint('33', '~ updated')}    {{}}",
+        "Skipped": f"  {paint('31', '! skipped')}    {{}}",
+        "Withdrawn": f"  {paint('31', '- withdrawn')}  {{}}",
+    }
+    deleted, inserted = paint("31;9", "{}", "[-{}-]"), paint("32", "{}", "{+{}+}")
+    style = _Style(
+        printable, deleted, inserted, paint("1", "{}"), entry, " " * 15 + "{}", "{}", True
+    )
+    return "\n".join([*_groups(changes, style), *_summary(changes, style)])
+
+
+def as_markdown(changes: Changes) -> str:
+    entry = {name: f"- **{name}:** {{}}" for name in ("New", "Updated", "Skipped", "Withdrawn")}
+    style = _Style(_escaped, "~~{}~~", "**{}**", "### {}\n", entry, "  - {}", "`{}`", False)
+    return "\n".join(["\n\n".join(_summary(changes, style)), "", *_groups(changes, style)]).strip()
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*\[\]<>~|$@#]|&(?! )|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", printable(text))
+
+
+def _fill(pattern: str, text: str) -> str:
+    return pattern.replace("{}", text, 1)
+
+
+def _summary(changes: Changes, style: _Style) -> Iterator[str]:
+    skipped = [change for change in changes.changed if not change.arrives]
+    counts = {
+        "new": len(changes.added),
+        "updated with history kept": len(changes.changed) - len(skipped),
+        "skipped by Anki": len(skipped),
+        "withdrawn": len(changes.removed),
+    }
+    said = ", ".join(f"{count:,} {name}" for name, count in counts.items() if count)
+    unchanged = changes.unchanged
+    yield (
+        f"{said}; {unchanged:,} unchanged."
+        if said
+        else f"No note changed ({counted(unchanged, 'note')})."
+    )
+    yield from map(style.plain, changes.remarks)
+    if any(change.blocked_by == "newer copy" for change in skipped):
+        command = _fill(style.code, "cca-decks build --previous FILE")
+        yield f"To replace newer copies, run {command} with the export or package that has them."
+    if changes.removed:
+        search = _fill(style.code, printable(changes.search))
+        yield f"Withdrawn notes stay in Anki. To suspend them, search for: {search}"
+
+
+def _groups(changes: Changes, style: _Style) -> Iterator[str]:
+    decks = defaultdict(list)
+    for change in changes.changed:
+        decks[change.deck].append(("Updated" if change.arrives else "Skipped", change))
+    for verb, listed in ("New", changes.added), ("Withdrawn", changes.removed):
+        for change in listed:
+            decks[change.deck].append((verb, change))
+    for deck in sorted(decks, key=str.lower):
+        yield _fill(style.heading, style.plain(_deck_title(deck)))
+        for verb, change in decks[deck]:
+            yield _fill(style.entry[verb], style.plain(_shortened(change.prompt)))
+            yield from (_fill(style.detail, line) for line in _details(verb, change, style))
+        yield ""
+
+
+def _details(verb: str, change: Change, style: _Style) -> Iterator[str]:
+    for edit in change.edits:
+        yield f"{style.plain(edit.part)}: {_word_by_word(edit, style) or 'changed'}"
+    if verb == "Updated" and not change.edits:
+        yield "It reads the same, but is sent again."
+    if change.blocked_by == "newer copy":
+        yield "Anki will skip this edit, because the learner's copy is newer."
+    elif change.blocked_by:
+        yield "Anki will skip this edit, because the learner's note has another type or fields."
+    if change.stays_in and change.arrives:
+        yield f"It stays in its old deck, {style.plain(_deck_title(change.stays_in))}."
+    if change.new_cards and change.arrives:
+        yield f"It gains {counted(change.new_cards, 'new card')}."
+    if change.empty_cards and change.arrives:
+        yield f"It leaves {counted(change.empty_cards, 'empty card')}; use Tools > Empty Cards."
+    if change.restored:
+        yield "It was withdrawn before. A learner who still has it keeps its history."
+    if change.replaces:
+        former = style.plain(_shortened(change.replaces))
+        yield f"Its history starts again; it seems to replace “{former}”"
+        if style.for_author and change.keep_with_id:
+            at = f" at {printable(change.location)}" if change.location else ""
+            yield f"To keep that history, write `id: {change.keep_with_id}`{at}."
+        elif style.for_author:
+            yield "No id can keep that history, as the note type differs."
+    if verb == "Withdrawn" and not change.banner:
+        yield "It gets no banner from this package, so suspend it by the search."
+
+
+def _word_by_word(edit: Edit, style: _Style) -> str:
+    old, new = edit.old.split(), edit.new.split()
+    steps = SequenceMatcher(None, old, new, autojunk=len(old) > 500).get_opcodes()
+    pieces = []
+    for n, (step, old_start, old_end, new_start, new_end) in enumerate(steps):
+        gone, come = old[old_start:old_end], new[new_start:new_end]
+        if step != "equal":
+            marked = (style.deleted, gone), (style.inserted, come)
+            pieces += [_fill(mark, style.plain(" ".join(words))) for mark, words in marked if words]
+        elif edit.part != "tags":
+            head, tail = _CONTEXT_WORDS * (n > 0), _CONTEXT_WORDS * (n < len(steps) - 1)
+            if len(come) > head + tail + 2:
+                come = [*come[:head], "…", *come[len(come) - tail :]]
+            pieces.append(style.plain(" ".join(come)))
+    return " ".join(pieces)
+
+
+def _deck_title(deck: str) -> str:
+    top, *below = deck.split("::")
+    return " › ".join(below) or top
+
+
+def _shortened(prompt: str) -> str:
+    return prompt if len(prompt) <= _PROMPT_WIDTH else prompt[: _PROMPT_WIDTH - 1].rstrip() + "…"

@@ -1,0 +1,56 @@
+"""The `cca-decks` command, which holds the others and reports what stops them."""
+
+import io
+import os
+import sys
+from typing import Any
+
+import click
+
+from ..problems import CardError
+from ..version import __version__
+from .build import build
+from .check import check
+from .diff import diff
+from .init import init
+from .preview import preview
+from .progress import progress
+from .terminal import examples, print_problems
+
+
+class _Commands(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in sys.stdout, sys.stderr:
+            if isinstance(stream, io.TextIOWrapper):  # cards are in any script, whatever the locale
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        try:
+            return super().main(*args, **kwargs)
+        except OSError as error:  # the library reports its own, so this one came from printing
+            # Or Python would try to flush the same text again on the way out.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(f"cca-decks: error: cannot write the output: {error.strerror}")
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except CardError as error:
+            print_problems(error.problems)
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[build, diff, check, preview, progress, init],
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples(
+        "build          write the CCAR-F deck to build/ccar-f.apkg",
+        "init cards     copy that deck here, to edit it",
+        "build notes/   make a deck of your own files",
+    ),
+)
+@click.version_option(__version__, prog_name="cca-decks")
+def main() -> None:
+    """Turn Markdown fact sheets and question YAML into Anki decks."""

@@ -1,0 +1,1 @@
+"""One module or folder for each command, and the stages that they share."""

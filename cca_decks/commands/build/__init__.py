@@ -1,0 +1,1 @@
+"""`build`: write the packages, and bring the lock up to date."""

@@ -1,0 +1,134 @@
+"""What `build` returns: the packages, what they change, and what the author should know."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...anki.notes import Package
+from ...anki.plain_text import whole_text
+from ...identity.lock import Lock, Sighting
+from ...identity.pairing import likely_pairs
+from ...model import Card, Deck
+from ...problems import Problem, shown
+from ..outcome import Holding, holding_of, live_notes, outcome_of
+from ..plan import Plan
+
+_MAX_PAIRED = 200  # more new cards than this are a rewrite, which `diff` explains better
+
+
+@dataclass(frozen=True)
+class Built:
+    deck: Deck
+    packages: Mapping[Path, tuple[Card, ...]]  # each file written, and the cards in it
+    added: tuple[Card, ...]  # of those, since each was last packaged
+    restored: int  # how many of those had been withdrawn
+    changed: tuple[Card, ...]
+    withdrawn: tuple[str, ...]  # keys, from the whole source
+    left_out: tuple[Card, ...]  # changed or new, but in no package, because of a filter
+    likely_pairs: tuple[tuple[Card, str], ...]  # a new card, and the withdrawn key it resembles
+    without_banner: tuple[tuple[Path, str], ...]  # a package, and a withdrawn kind that it lacks
+    first: bool  # no earlier build is known
+    new_namespace: str  # of a source that had no lock
+    lock_restored: bool  # it was missing, and an earlier package had it
+    optional: Mapping[str, int]  # how many notes "extras" and "mocks" would add
+    warnings: tuple[Problem, ...]
+
+
+def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | None) -> Built:
+    deck, history = plan.deck, plan.history
+    index_of = {keyed.entry.key: n for n, keyed in enumerate(plan.cards)}
+    sent = [plan.cards[n].entry for part in outputs.values() for n in part]
+    last = history.last_build()
+    # With no earlier package, as in a fresh clone, the lock says what was last built.
+    old = holding_of(last) if last else Holding(live_notes(history.lock), history.lock)
+    new = Holding({entry.key: Sighting(entry.stamp, entry.revision) for entry in sent}, plan.lock)
+    outcome = outcome_of(old, new)
+
+    def cards(keys: Sequence[str]) -> tuple[Card, ...]:
+        return tuple(deck.cards[index_of[key]] for key in keys)
+
+    known = old.lock.entries if old.lock else {}
+    unknown = [index_of[key] for key in outcome.added if key not in known]
+    packages = {path: tuple(deck.cards[n] for n in part) for path, part in outputs.items()}
+    return Built(
+        deck=deck,
+        packages=packages,
+        added=cards(outcome.added),
+        restored=sum(key in known and known[key].state != "live" for key in outcome.added),
+        changed=cards(outcome.changed),
+        withdrawn=tuple(sorted(outcome.removed)),
+        left_out=cards(outcome.left_out),
+        likely_pairs=_likely_pairs(plan, last, outcome.removed, unknown),
+        without_banner=tuple(_without_banner(plan.lock, outcome.removed, packages)),
+        first=last is None and not (known and any(outcome)),
+        new_namespace=plan.lock.namespace if history.is_new else "",
+        lock_restored=not (history.stored_text or history.is_new),
+        optional=_optional(deck, packages),
+        warnings=(*deck.warnings, *history.warnings, *_warnings(plan, outputs, previous)),
+    )
+
+
+def _without_banner(
+    lock: Lock, withdrawn: Sequence[str], packages: Mapping[Path, Sequence[Card]]
+) -> Iterator[tuple[Path, str]]:
+    """Anki reads only the note types that a package's notes use."""
+    if kinds := {lock.entries[key].kind for key in withdrawn}:
+        for path, cards in packages.items():
+            for kind in sorted(kinds - {card.kind for card in cards}):
+                yield path, kind
+
+
+def _optional(deck: Deck, packages: Mapping[Path, Sequence[Card]]) -> dict[str, int]:
+    group_of = deck.blueprint.optional_group
+    included = {group_of(card) for cards in packages.values() for card in cards}
+    counts = Counter(map(group_of, deck.cards))
+    return {group: count for group, count in counts.items() if group and group not in included}
+
+
+def _likely_pairs(
+    plan: Plan, last: Package | None, gone: Sequence[str], new: Sequence[int]
+) -> tuple[tuple[Card, str], ...]:
+    """After a build `diff` has nothing to show, so the chance to keep a history is offered here."""
+    if not (last and gone and 0 < len(new) <= _MAX_PAIRED):
+        return ()
+    after = plan.package(new)
+    pairs = likely_pairs(
+        {key: whole_text(last, last.notes[key]) for key in gone if key in last.notes},
+        {key: whole_text(after, note) for key, note in after.notes.items()},
+    )
+    cards = {plan.cards[n].entry.key: plan.cards[n].card for n in new}
+    return tuple(
+        (cards[key], old)
+        for key, old in pairs.items()
+        if plan.lock.entries[old].kind == cards[key].kind
+    )
+
+
+def _warnings(plan: Plan, outputs: Container[Path], previous: Path | None) -> Iterator[Problem]:
+    history, namespace = plan.history, plan.lock.namespace
+    ahead = []
+    for path, package in history.builds.items():
+        if package.lock and package.lock.namespace != namespace and path in outputs:
+            message = "this held a deck with other identities; if that was this source, whose"
+            message += " lock is lost, restore the lock before you import, or cards will double"
+            yield Problem(shown(path), 0, message, "warning")
+        elif package.lock and _is_ahead(package.lock, history.lock):
+            ahead.append(path)
+    if ahead:
+        message = "this was ahead of the lock, as after a revert or on another branch, so what"
+        message += " it added is now withdrawn and what it changed is sent again"
+        yield Problem(shown(ahead[0]), 0, message, "warning")
+    if previous and all(t.namespace != namespace for t in history.given[0].types.values()):
+        message = "this has none of the source's notes, so it had no effect; if it is the same deck"
+        message += f" and {shown(plan.deck.source.lock)} replaces a lost lock, delete that first"
+        yield Problem(shown(previous), 0, message, "warning")
+
+
+def _is_ahead(witness: Lock, lock: Lock) -> bool:
+    if witness is lock or witness.namespace != lock.namespace or not lock.entries:
+        return False
+    return any(
+        key not in lock.entries or lock.entries[key].stamp < entry.stamp
+        for key, entry in witness.entries.items()
+    )

@@ -1,0 +1,95 @@
+"""Build a deck: choose its notes, then replace its lock and its packages together."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...anki.description import descriptions_of
+from ...anki.read_package import read_package
+from ...anki.write_package import package_bytes
+from ...files import discard_unfinished, make_folder, read_bytes, replace_files, taking_turns
+from ...identity.lock import format_lock
+from ...model import Deck, OnProgress
+from ...problems import failure
+from ..history import history_of
+from ..plan import Plan, make_plan
+from ..selection import OUTPUT_FOLDER, Selection, domain_suffix, package_path, select
+from .result import Built, result_of
+
+
+def build_deck(
+    deck: Deck,
+    output: Path | None,
+    selection: Selection,
+    *,
+    split: bool,
+    previous: Path | None,
+    locked: bool,
+    on_progress: OnProgress | None,
+) -> Built:
+    chosen = select(deck, selection)
+    named = _outputs(deck, chosen, output, split) if output else None
+    given = [read_package(previous, whole=False)] if previous else []
+    folder = output.parent if output else OUTPUT_FOLDER
+    make_folder(folder)
+    with taking_turns([deck.source.folder, folder]):
+        history = history_of(deck, given, list(named) if named else None)
+        default = package_path(history.name, deck.source, selection)
+        outputs = named or _outputs(deck, chosen, default, split)
+        plan = make_plan(deck, history)
+        # The lock goes first: a package must never hold a stamp that the lock has yet to learn.
+        contents = lock_to_write(plan, locked=locked)
+        for path, indexes in outputs.items():
+            contents[path] = packed(plan, indexes, on_progress)
+        discard_unfinished(deck.source.lock)
+        replace_files(contents)
+    return result_of(plan, outputs, previous)
+
+
+def packed(plan: Plan, indexes: Sequence[int], on_progress: OnProgress | None = None) -> bytes:
+    """The bytes of a package with the cards at these indexes."""
+    images = {image.name: image.path for n in indexes for image in plan.deck.cards[n].images}
+    media = {name: read_bytes(path) for name, path in images.items()}
+    return package_bytes(plan.package(indexes, on_progress), descriptions_of(plan.deck), media)
+
+
+def lock_to_write(plan: Plan, *, locked: bool) -> dict[Path, bytes]:
+    """The new lock by its path, or nothing if it stays. Raises if it must change and may not."""
+    source, history = plan.deck.source, plan.history
+    if plan.clock_fault:
+        raise failure(source.lock, f"cannot stamp changed notes: {plan.clock_fault}")
+    text = format_lock(plan.lock)
+    if text == history.stored_text:
+        return {}
+    if not (locked or source.installed):
+        return {source.lock: text.encode()}
+
+    without_witnesses = make_plan(plan.deck, history.lock_alone())
+    fits_the_cards = format_lock(without_witnesses.lock) == history.stored_text
+    if not locked:
+        if fits_the_cards:
+            return {}  # the package carries the raised stamps on to the next build
+        raise failure(source.lock, "the installed deck was edited; work on a copy: cca-decks init")
+    if fits_the_cards:
+        state = "is behind the previous package (delete that if nobody imported it)"
+    else:
+        state = "is out of date" if history.stored_text else "is missing"
+    raise failure(source.lock, f"the lock {state}; build without --locked, and commit it")
+
+
+def _outputs(deck: Deck, chosen: list[int], path: Path, split: bool) -> dict[Path, list[int]]:
+    name = path.name.lower()
+    if not name.endswith(".apkg"):
+        raise failure(path, "Anki imports a package only if its name ends in .apkg")
+    if name == "collection.apkg" or name.startswith("backup-"):
+        message = "Anki would replace a learner's whole collection with a file of this name"
+        raise failure(path, f"{message}; choose another with -o")
+    if not split:
+        return {path: chosen}
+    outputs = defaultdict(list)
+    for index in chosen:
+        outputs[domain_suffix(deck.cards[index].domain)].append(index)
+    return {
+        path.with_stem(f"{path.stem.removesuffix(f'-{suffix}')}-{suffix}"): part
+        for suffix, part in outputs.items()
+    }

@@ -1,0 +1,1 @@
+"""`check`: errors, weak cards and coverage."""

@@ -1,0 +1,1 @@
+"""`diff`: what an import will do."""

@@ -1,0 +1,202 @@
+"""Read one bank item's options and reasons, in any of their forms."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from ...markup.blocks import as_paragraph
+from ...model import Option
+from ...problems import quoted
+from ..collector import MAX_OPTIONS
+from ..meta import Meta, MetaReader, Roles, texts
+from ..tree import Map, Node
+from ..vocabulary import classify, squash
+from .keys import Draft, Key, key_text
+
+_LABEL = re.compile(r"(?:option[ _-]?)?\(?([A-Za-z]|[0-9]{1,2})[.):]?", re.IGNORECASE)
+_PREFIX = re.compile(r"\(?([A-Za-z])[.):]\s+")
+
+
+class _BadItemError(Exception):
+    pass
+
+
+def as_markdown(text: str) -> str:
+    text = text.strip()
+    return text if "\n" in text else as_paragraph(text)
+
+
+class OptionReader:
+    def __init__(self, meta: MetaReader) -> None:
+        self.meta, self.log = meta, meta.log
+
+    def text(self, node: Map, key: str) -> str:
+        """A value as Markdown; a list of several becomes bullets."""
+        value = node[key]
+        if isinstance(value, str):
+            return as_markdown(value)
+        if isinstance(value, Map) or not all(isinstance(entry, str) for entry in value or ()):
+            self.log.error(
+                node.lines[key], f"`{key}` must be text; quote it if it has `: ` or `{{`"
+            )
+            return "?"
+        entries = [as_markdown(text) for text in texts(value)]
+        if len(entries) == 1:
+            return entries[0]
+        return "\n".join("- " + entry.replace("\n", "\n  ") for entry in entries)
+
+    def draft(self, node: Map, roles: Roles, meta: Meta, prompt: str, today: str) -> Draft | None:
+        try:
+            options, ids, keys = self._options_and_keys(node, roles)
+        except _BadItemError as error:
+            if error.args:
+                self.log.error(*error.args)
+            return None
+        why = []
+        reasons: list[tuple[str, str]] = []
+        by_option = [*roles.get("why_not", ())]
+        if "options" in roles:  # beside them, `distractors` can only be reasons
+            by_option += [key for key in roles.get("distractors", ()) if isinstance(node[key], Map)]
+        for key in (*roles.get("explanation", ()), *by_option):
+            one_each = key in by_option or squash(key) == "explanations"
+            if isinstance(value := node[key], Map):
+                reasons += _flattened(value)
+            elif one_each and isinstance(value, list) and len(texts(value)) == len(options):
+                reasons += zip(ids, texts(value), strict=True)
+            else:
+                why.append(self.text(node, key))
+        names = {key_text(option.text): n for n, option in enumerate(options)}
+        names |= {id.lower(): n for n, id in enumerate(ids)}
+        for name, reason in reasons:
+            at = names.get(_label(name).lower(), names.get(key_text(name)))
+            if at is None:
+                general = squash(name) in ("correct", "summary", "overall", "why", "text")
+                why.append(as_markdown(reason) if general else f"**{name}:** {reason.strip()}")
+            else:
+                both = f"{options[at].why}\n\n{as_markdown(reason)}"
+                options[at] = options[at]._replace(why=both.strip())
+        select = "".join(texts(node[roles["select"][0]])) if "select" in roles else ""
+        explanation = "\n\n".join(filter(None, why))
+        return Draft(node.line, meta, prompt, options, ids, keys, select, explanation, today)
+
+    def _options_and_keys(
+        self, node: Map, roles: Roles
+    ) -> tuple[list[Option], list[str], list[Key]]:
+        key_names = [*roles.get("answer", ()), *roles.get("index", ())]
+        if "options" in roles:
+            # Beside `options`, `answers` is the key.
+            name, *others = roles["options"]
+            options, ids = self._options(node[name], node.lines[name])
+            key_names += others
+        elif "answer" in roles:
+            name, wrong = key_names.pop(0), roles["distractors"][0]
+            right = _as_list(node[name])
+            options, ids = self._options(right + _as_list(node[wrong]), node.lines[wrong])
+            options = [o._replace(correct=n < len(right)) for n, o in enumerate(options)]
+        else:
+            raise _BadItemError(node.line, "this item has distractors but no `answer`")
+        keys = []
+        for name in key_names:
+            values = _as_list(node[name])
+            if not all(isinstance(value, str) for value in values):
+                raise _BadItemError(node.lines[name], f"`{name}` is a letter or an option's text")
+            if texts(values):
+                keys.append(
+                    Key(name, node.lines[name], texts(values), name in roles.get("index", ()))
+                )
+        return options, ids, keys
+
+    def _options(self, node: Node, line: int) -> tuple[list[Option], list[str]]:
+        """The options in the order of their letters, and the id that a key may call each by."""
+        entries: list[tuple[str, Node]]
+        if isinstance(node, Map):
+            entries = list(node.items())
+        else:
+            entries = [_unwrapped(entry) for entry in _as_list(node)]
+        if not 2 <= len(entries) <= MAX_OPTIONS:
+            message = f"a question lists 2 to {MAX_OPTIONS} options; this one has {len(entries)}"
+            raise _BadItemError(line, message)
+        options = _without_prefixes([self._option(id, entry, line) for id, entry in entries])
+        ids = [_label(option.label) for option in options]
+        if not all(ids):
+            ids = list(ascii_uppercase[: len(options)])
+        if len({id.lower() for id in ids}) < len(ids):
+            raise _BadItemError(line, "two options have the same letter or id; give each its own")
+        if not all(_LABEL.fullmatch(id) for id in ids):
+            return [
+                o._replace(label=a) for o, a in zip(options, ascii_uppercase, strict=False)
+            ], ids
+        options = [option._replace(label=id) for option, id in zip(options, ids, strict=True)]
+        options.sort(key=lambda option: option.label.zfill(2))
+        return options, [option.label for option in options]
+
+    def _option(self, id: str, node: Node, line: int) -> Option:
+        if isinstance(node, list):
+            raise _BadItemError(line, "an option is text; quote one that starts with `[`")
+        if not isinstance(node, Map):
+            return Option(id, as_markdown(node or ""))
+        keys = classify("option", tuple(node))
+        roles = keys.roles
+        if not self.meta.check_spelling(node, keys):
+            raise _BadItemError
+        if "text" not in roles:
+            found = quoted(next(iter(node), ""))
+            raise _BadItemError(
+                node.line, f"this option has no `text`; if {found} starts it, quote it"
+            )
+        if cut := [
+            key for key in keys.unknown if node[key] is None and node.lines[key] == node.line
+        ]:
+            raise _BadItemError(
+                node.line, f"a comma cut {quoted(cut[0])} off this option; quote it"
+            )
+        for key in (*roles["text"][1:], *roles.get("id", ())):
+            if key in roles.get("id", ()) or squash(key) == "label":
+                id = "".join(texts(node[key])) or id
+        flags = {self.meta.flag(node, key) for key in roles.get("correct", ())}
+        if len(flags) > 1:
+            raise _BadItemError(node.line, "this option is marked both correct and wrong")
+        why = "\n\n".join(filter(None, (self.text(node, key) for key in roles.get("why", ()))))
+        return Option(id, self.text(node, roles["text"][0]), True in flags, why)
+
+
+def _as_list(node: Node) -> list[Node]:
+    return node if isinstance(node, list) else [] if node is None else [node]
+
+
+def _label(id: str) -> str:
+    label = _LABEL.fullmatch(id.strip())
+    return label[1].upper() if label else id.strip()
+
+
+def _unwrapped(entry: Node) -> tuple[str, Node]:
+    """A list entry such as `- A: text`."""
+    if isinstance(entry, Map) and len(entry) == 1 and _LABEL.fullmatch(key := next(iter(entry))):
+        return key, entry[key]
+    return "", entry
+
+
+def _without_prefixes(options: list[Option]) -> list[Option]:
+    """Options written "A) text" get their letters from the card, which may shuffle them."""
+    found = [prefix for option in options if (prefix := _PREFIX.match(option.text))]
+    if sorted(prefix[1].upper() for prefix in found) != list(ascii_uppercase[: len(options)]):
+        return options
+    return [
+        option._replace(label=option.label or at[1], text=as_markdown(option.text[at.end() :]))
+        for option, at in zip(options, found, strict=True)
+    ]
+
+
+def _flattened(reasons: Map) -> Sequence[tuple[str, str]]:
+    """Name and reason pairs from `{B: …}` or `{correct: …, distractors: {B: …}}`."""
+    pairs: list[tuple[str, str]] = []
+    for name, value in reasons.items():
+        for entry in _as_list(value):
+            if not isinstance(entry, Map):
+                pairs += [(name, text) for text in texts(entry)]
+            elif "id" in (roles := classify("option", tuple(entry)).roles):
+                id, *_ = *texts(entry[roles["id"][0]]), name
+                pairs += [(id, text) for text in texts(entry) if text != id]
+            else:
+                pairs += [(key, text) for key in entry for text in texts(entry[key])]
+    return pairs

@@ -1,0 +1,210 @@
+"""Read question banks and flashcard lists, in the shapes that YAML and JSON files come in."""
+
+import re
+from collections.abc import Sequence
+
+from ...markup.cloze import has_cloze
+from ..collector import Collector
+from ..meta import Meta, texts
+from ..placing import narrowed
+from ..tree import Map, Node, new_map
+from ..vocabulary import Keys, classify, squash
+from .keys import Draft, settle_keys
+from .options import OptionReader
+
+_SURE_STEMS = ("question", "stem", "front", "term", "questiontext", "cloze")
+_ANSWERING = ("options", "distractors", "answer", "index")
+_TABLES = {"domains": "domain", "scenarios": "scenario"}
+_LETTERED_KEY = re.compile(r"(?:option|opt|op|choice|answer)?([a-j]|(?<=[a-z])[1-9])")
+
+
+def read_bank(documents: Sequence[Node], meta: Meta, out: Collector) -> None:
+    bank = _Bank(out)
+    for document in documents:
+        before = bank.items_seen
+        described = bank.walk(document, meta, "", 1)
+        if bank.items_seen == before:  # a header document, like front matter
+            meta = described
+    for draft, options in settle_keys(bank.drafts, out.log):
+        out.add(
+            "question", draft.line, draft.meta, draft.prompt, "", options, draft.why, draft.today
+        )
+
+
+def _is_item(node: Node) -> bool:
+    if not isinstance(node, Map):
+        return False
+    roles = classify("card", tuple(node)).roles
+    answering = sum(role in roles for role in _ANSWERING)
+    if "question" not in roles:
+        return answering > 1
+    key = roles["question"][0]
+    stem = node[key]
+    if answering:
+        return True
+    holds_cards = "questions" in classify("file", tuple(node)).roles
+    return (
+        isinstance(stem, str)
+        and not holds_cards
+        and (squash(key) in _SURE_STEMS or has_cloze(stem))
+    )
+
+
+class _Bank:
+    def __init__(self, out: Collector) -> None:
+        self.out, self.log = out, out.log
+        self.options = OptionReader(out.meta)
+        self.drafts: list[Draft] = []
+        self.items_seen = 0
+
+    def walk(self, node: Node, meta: Meta, name: str, line: int) -> Meta:
+        """Read the cards in `node`, found under the key `name`; return what it passes down."""
+        if isinstance(node, list):
+            listed = "questions" in classify("file", (name,)).roles or any(map(_is_item, node))
+            for entry in node:
+                before = self.items_seen
+                self.walk(entry, meta, name, line)
+                if listed and self.items_seen == before and entry is not None:
+                    self.stray(entry, meta, line)
+        elif isinstance(node, Map):
+            if _is_item(node):
+                self.item(node, meta)
+            else:
+                return self.group(node, meta, name)
+        return meta
+
+    def stray(self, entry: Node, meta: Meta, line: int) -> None:
+        """Something that sits among cards and is not one must not vanish."""
+        if not isinstance(entry, Map):
+            self.log.error(line, "each entry here needs keys, such as `question` and `answer`")
+        elif "questions" not in classify("file", tuple(entry)).roles:
+            self.item(entry, meta)
+
+    def group(self, node: Map, meta: Meta, name: str) -> Meta:
+        keys = classify("file", tuple(node))
+        before, reported = self.items_seen, len(self.log.problems)
+        tables = [key for key in node if squash(key) in _TABLES and self.define(node[key], key)]
+        roles = {
+            role: own
+            for role, written in keys.roles.items()
+            if (own := [k for k in written if k not in tables and not _holds_items(node[k])])
+        }
+        roles["topic"] = [*roles.get("title", ()), *roles.get("topic", ())]
+        if role := _TABLES.get(squash(name)):  # one of a list of domains or scenarios
+            own = [*roles.get("title", ()), *roles.get("description", ())]
+            ids = [key for key in node if squash(key) in ("id", "number")]
+            roles[role] = [*roles.get(role, ()), *(ids + own if role == "domain" else own or ids)]
+        for key in node:
+            if squash(key) in ("meta", "metadata") and isinstance(header := node[key], Map):
+                meta = self.group(header, meta, "meta")
+        meta = self.out.meta.refine(meta, node, {role: k for role, k in roles.items() if k})
+        own_problems = len(self.log.problems)
+        for key, value in node.items():
+            if isinstance(value, Map | list):
+                place = narrowed(meta.place, self.out.placer.of_heading(key, meta.place))
+                self.walk(value, meta._replace(place=place), key, node.lines[key])
+        if self.items_seen > before:
+            slips = tuple(
+                slip
+                for slip in keys.misspelt
+                if slip[2] not in ("questions", "title") and not _holds_items(node[slip[0]])
+            )
+            self.out.meta.check_spelling(node, keys._replace(misspelt=slips))
+        elif name not in ("", "meta"):  # it describes no cards, so its keys are not ours to judge
+            del self.log.problems[reported:own_problems]
+        return meta
+
+    def define(self, table: Node, name: str) -> bool:
+        """Note what the ids in a file's own list of domains or scenarios stand for."""
+        entries: list[tuple[Node, Node]] = []
+        if isinstance(table, Map):
+            entries = list(table.items())
+        elif isinstance(table, list):
+            entries = [(e.get("id", e.get("number")), e) for e in table if isinstance(e, Map)]
+        role = _TABLES[squash(name)]
+        for id, entry in entries:
+            said = texts(entry) if isinstance(entry, str) else []
+            if isinstance(entry, Map):
+                roles = classify("file", tuple(entry)).roles
+                wanted = ("title",) if role == "domain" else ("title", "description", "context")
+                said = [t for r in wanted for key in roles.get(r, ()) for t in texts(entry[key])]
+            if isinstance(id, str) and said:
+                self.out.meta.defined[role, id] = [id, *said] if role == "domain" else said
+        return bool(entries)
+
+    def item(self, node: Map, outer: Meta) -> None:
+        self.items_seen += 1
+        keys = classify("card", tuple(node))
+        if keys.unknown:
+            node = _with_lettered_options(node, keys)
+            keys = classify("card", tuple(node))
+        roles, line = keys.roles, node.line
+        meta = self.out.meta.refine(outer, node, roles)
+        if meta.skip:
+            self.out.skipped = True
+            return
+        if not self.out.meta.check_spelling(node, keys):
+            return
+        if "question" not in roles:
+            return self.log.error(line, "this item has no `question` or `front`")
+        prompt = self.prompt(node, keys)
+        today = self.options.text(node, roles["today"][0]) if "today" in roles else ""
+        if "options" in roles or "distractors" in roles:
+            if draft := self.options.draft(node, roles, meta, prompt, today):
+                self.drafts.append(draft)
+            return
+        answer = self.joined(node, roles.get("answer", ()))
+        why = self.joined(node, roles.get("explanation", ()))
+        lists = [
+            key for key in keys.unknown if isinstance(v := node[key], list | Map) and len(v) > 1
+        ]
+        keyed = re.fullmatch("[A-Fa-f0-5]", answer) and squash(roles["answer"][0]) != "back"
+        lists = [key for key in lists if keyed or answer in texts(node[key])]
+        if "index" in roles or lists:
+            hint = f"; if {lists[0]!r} holds them, name it `options`" if lists else ""
+            self.log.error(line, f"this item has a key but no options{hint}")
+        elif has_cloze(prompt):
+            why = "\n\n".join(filter(None, (answer, why)))
+            self.out.add("cloze", line, meta, prompt, why=why, today=today)
+        else:
+            self.out.add("fact", line, meta, prompt, answer, why=why, today=today)
+
+    def prompt(self, node: Map, keys: Keys) -> str:
+        stem, *others = keys.roles["question"]
+        parts = [self.options.text(node, stem)]
+        for key in others:
+            self.log.warn(
+                node.lines[key], "stem", f"`{key}` is not shown, as `{stem}` is the prompt"
+            )
+        for key in keys.roles.get("code", ()):
+            if isinstance(code := node[key], str) and code.strip():
+                ticks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+                parts.append(
+                    code if code.startswith("```") else f"{ticks}\n{code.rstrip()}\n{ticks}"
+                )
+        for key in keys.roles.get("image", ()):
+            parts += [f"![](<{target}>)" for target in texts(node[key])]
+        return "\n\n".join(parts).strip() if parts[0] else ""
+
+    def joined(self, node: Map, keys: Sequence[str]) -> str:
+        if len(keys) == 1:
+            return self.options.text(node, keys[0])
+        return "\n\n".join(filter(None, (self.options.text(node, key) for key in keys)))
+
+
+def _holds_items(node: Node) -> bool:
+    entries = node.values() if isinstance(node, Map) else node if isinstance(node, list) else ()
+    return any(isinstance(entry, Map | list) for entry in entries)
+
+
+def _with_lettered_options(node: Map, keys: Keys) -> Map:
+    """Gather `A:`, `B:` or `option_a:`, `option_b:` keys into `options`."""
+    letters = {key: m[1] for key in node if (m := _LETTERED_KEY.fullmatch(squash(key)))}
+    if "options" in keys.roles or not any({*pair} <= {*letters.values()} for pair in ("ab", "12")):
+        return node
+    gathered, options = new_map(node.line), new_map(node.line)
+    for key, value in node.items():
+        into, name = (options, letters[key]) if key in letters else (gathered, key)
+        into[name], into.lines[name] = value, node.lines[key]
+    gathered["options"], gathered.lines["options"] = options, node.line
+    return gathered

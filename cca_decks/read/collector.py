@@ -1,0 +1,138 @@
+"""Where every reader hands in its cards: the checks and tags that all formats share."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..markup import cloze
+from ..markup.blocks import scan, walk
+from ..model import COUNT_WORDS, Card, Image, Kind, Option, Source
+from ..problems import Log, quoted
+from .images import ImageFinder
+from .meta import Meta, MetaReader
+from .placing import Placer
+
+MAX_CARD_CHARACTERS = 50_000
+MAX_OPTIONS = 26
+UNCLOSED_FENCE = "this code fence is never closed; end it with a line of the same marks"
+
+_CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f\ud800-\udfff]")
+_ASKS_FOR = re.compile(
+    r"(?:^|[.?:(\[*_]\s*+)(?:select|choose|pick) (?:the |exactly )?(one|two|three|four|[1-4])"
+    r"(?: (?:best |correct )?(?:answers?|options?))?[.)\]*_]*+$",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+class Collector:
+    """The cards and problems of one file."""
+
+    def __init__(self, path: Path, text: str, source: Source, placer: Placer) -> None:
+        self.log = Log(path)
+        self.cards: list[Card] = []
+        self.skipped = False
+        self.placer = placer
+        self.meta = MetaReader(placer, self.log)
+        self.images = ImageFinder(path, source.folder, text, self.log)
+        self._tags: dict[object, tuple[str, ...]] = {}
+
+    def add(
+        self,
+        kind: Kind,
+        line: int,
+        meta: Meta,
+        prompt: str,
+        answer: str = "",
+        options: tuple[Option, ...] = (),
+        why: str = "",
+        today: str = "",
+    ) -> None:
+        if meta.skip:
+            self.skipped = True
+            return
+        texts = [prompt, answer, why, today, meta.context]
+        for option in options:
+            texts += option.text, option.why
+        whole = " ".join((*texts, meta.id, *meta.tags))
+        if problem := _flaw(kind, whole, prompt, answer) or _option_flaw(prompt, options):
+            return self.log.error(line, problem)
+        if ("```" in whole or "~~~" in whole) and any(map(_has_open_fence, texts)):
+            return self.log.error(line, UNCLOSED_FENCE)
+        if kind == "cloze":
+            try:
+                cloze.parse(prompt)
+            except cloze.ClozeError as error:
+                return self.log.error(line + prompt.count("\n", 0, error.offset), str(error))
+        images: tuple[Image, ...] = ()
+        if "![" in whole:
+            images = tuple(dict.fromkeys(i for t in texts for i in self.images.find(t, line)))
+        keeps_order = False
+        if options:
+            from .citations import cites_options  # slow to import, and sheets seldom need it
+
+            keeps_order = cites_options(prompt, options, f"{why}\n\n{today}")
+        place, mock = meta.place, meta.mock if kind == "question" else ""
+        if place.unknown:
+            message = f"the blueprint has no domain {quoted(place.unknown)}, so this is Unsorted"
+            self.log.warn(line, "domain", message)
+        self.cards.append(
+            Card(
+                kind, self.log.path, line, prompt, answer, options, why, today, meta.context,
+                meta.scenarios[0][1] if meta.scenarios else "", meta.id, place.domain, place.tasks,
+                meta.covers, self._tags_of(kind, meta, bool(today)),
+                meta.reverse and kind == "fact",
+                keeps_order, images,
+                self.placer.blueprint.deck_name(kind, place.domain, place.tasks, mock), mock,
+            )
+        )  # fmt: skip
+
+    def _tags_of(self, kind: Kind, meta: Meta, drift: bool) -> tuple[str, ...]:
+        key = kind, meta.place, meta.scenarios, meta.tags, meta.mock, drift
+        if key not in self._tags:
+            blueprint, place = self.placer.blueprint, meta.place
+            tags = [blueprint.tasks[task].tag for task in place.tasks]
+            if place.domain and not place.tasks:
+                tags.append(blueprint.domains[place.domain].tag)
+            tags += [f"{blueprint.id}::scenario::{id}" for id, _ in meta.scenarios]
+            tags += [f"{blueprint.id}::kind::{kind}", *[f"{blueprint.id}::drift"] * drift]
+            if meta.mock and kind == "question" and blueprint.mock_exam.deck:
+                tags.append(f"{blueprint.id}::mock-exam::{meta.mock}")
+            # Anki takes tags that differ only in case to be one.
+            unique = {tag.lower(): tag for tag in (*meta.tags, *tags)}
+            self._tags[key] = tuple(unique[tag] for tag in sorted(unique))
+        return self._tags[key]
+
+
+def _flaw(kind: Kind, whole: str, prompt: str, answer: str) -> str:
+    if len(whole) > MAX_CARD_CHARACTERS:
+        return f"a card is limited to {MAX_CARD_CHARACTERS:,} characters; split this one"
+    if not whole.isprintable() and (control := _CONTROL.search(whole)):
+        return f"this card holds the control character U+{ord(control[0]):04X}; remove it"
+    if not prompt:
+        return "this card has no prompt; write one, or remove the card"
+    if kind == "fact" and not answer:
+        return f"{quoted(prompt)} has no answer; write one, or mark it `skip: true`"
+    return ""
+
+
+def _option_flaw(prompt: str, options: Sequence[Option]) -> str:
+    if not options:
+        return ""
+    if not 2 <= len(options) <= MAX_OPTIONS:
+        return f"a question has 2 to {MAX_OPTIONS} options; this one has {len(options)}"
+    if empty := [option.label for option in options if not option.text]:
+        return f"option {empty[0]} is empty; quote it if it is `null` or `~`, or starts with `#`"
+    keys = sum(option.correct for option in options)
+    if not keys:
+        return "no option is marked correct; give the key, as in `correct: true` or `answer: B`"
+    if asks := _ASKS_FOR.search(prompt[-200:]):
+        wanted = int(asks[1]) if asks[1].isdigit() else COUNT_WORDS.index(asks[1].lower()) + 1
+        if wanted != keys:
+            return f"the question asks for {wanted} of its options, but the key has {keys}"
+    return ""
+
+
+def _has_open_fence(text: str) -> bool:
+    if "```" not in text and "~~~" not in text:
+        return False
+    return any(b.kind == "fence" and not b.closed for b in walk(scan(text.split("\n"))))

@@ -1,0 +1,44 @@
+"""Read one source file with the reader for its kind."""
+
+from pathlib import Path
+
+from ..model import Source
+from .cache import Read
+from .collector import Collector
+from .locate import SHEET_SUFFIXES
+from .meta import Meta
+from .placing import Placer
+from .text import decode
+from .tree import TreeError, parse_json, parse_yaml, without_title
+
+_SHEET_FORMS = (
+    "a heading that ends in `?`, `Q:` and `A:` lines, a {{c1::cloze}}, a table row,"
+    " or a bullet like `- **Term**: meaning`"
+)
+_BANK_FORMS = "a list of items with `question` and `options`, or with `front` and `back`"
+
+
+def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
+    suffix = path.suffix.lower()
+    is_sheet = suffix in SHEET_SUFFIXES
+    text = decode(path, data, keep_breaks=is_sheet)
+    out = Collector(path, text, source, placer)
+    meta = Meta(placer.of_path(path.with_suffix("").relative_to(source.root.parent).parts))
+    try:
+        # A rebuild seldom needs both readers, and each takes a while to import.
+        if is_sheet:
+            from .sheet.reader import read_sheet
+
+            read_sheet(text, path.stem, meta, out)
+        else:
+            from .bank.reader import read_bank
+
+            parse = parse_json if suffix == ".json" else parse_yaml
+            read_bank(parse(without_title(text)), meta, out)
+    except TreeError as error:
+        out.log.error(error.line, str(error))
+    failed = any(problem.severity == "error" for problem in out.log.problems)
+    if not (out.cards or out.skipped or failed):
+        forms = _SHEET_FORMS if is_sheet else _BANK_FORMS
+        out.log.warn(1, "no cards", f"this file makes no cards; they come from {forms}")
+    return out.cards, out.log.problems

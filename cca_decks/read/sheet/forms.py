@@ -1,0 +1,141 @@
+"""Make a card of each form in a sheet, given the blocks that it spans."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...markup.blocks import Block, scan
+from ...markup.cloze import has_cloze
+from ...markup.inline import mask_code, table_rows
+from ..collector import Collector
+from ..meta import Meta
+from ..placing import narrowed
+from .comments import Comment, apply_comments, attach_comments, take_comments
+from .labels import label_of, split_parts, unlabelled, without_details
+from .rows import split_cells
+
+_SAME_LINE_ANSWER = re.compile(r" (?=(?:\*\*)?A(?:nswer)?:)")
+
+
+class Forms:
+    def __init__(self, out: Collector) -> None:
+        self.out, self.log = out, out.log
+        self.unclaimed: dict[int, list[Comment]] = {}  # by the line of the block that they mark
+
+    def without_comments(self, blocks: Sequence[Block]) -> list[Block]:
+        kept, attached = attach_comments(blocks)
+        for line, comments in attached.items():
+            self.unclaimed.setdefault(line, []).extend(comments)
+        return kept
+
+    def own_text(self, block: Block) -> tuple[str, list[Comment]]:
+        """A block's text, and the comments in it or beside it."""
+        text, inline = take_comments(block.text, block.line)
+        return text, inline + self.unclaimed.pop(block.line, [])
+
+    def applied(self, meta: Meta, comments: Sequence[Comment]) -> Meta:
+        return apply_comments(meta, comments, self.out.meta) if comments else meta
+
+    def described(self, meta: Meta, block: Block) -> Meta:
+        return self.applied(meta, self.own_text(block)[1])
+
+    def skip(self, block: Block) -> None:
+        self.out.skipped = True
+        self.unclaimed.pop(block.line, None)
+
+    def ignored(self, comments: Sequence[Comment], why: str = "it is not on a card") -> None:
+        for line, _ in comments:
+            self.log.warn(line, "comment", f"this comment is ignored: {why}")
+
+    def report_unclaimed(self) -> None:
+        self.ignored([comment for comments in self.unclaimed.values() for comment in comments])
+
+    def prose(self, block: Block) -> None:
+        if label_of(block) == "a":
+            self.log.warn(block.line, "no prompt", "this answer has no `Q:` above it, so no card")
+        self.ignored(self.own_text(block)[1])
+
+    def cloze(self, blocks: Sequence[Block], meta: Meta) -> None:
+        """The paragraph, perhaps a fence, then any Why and Today."""
+        first, *rest = blocks
+        prompt, comments = self.own_text(first)
+        comments += [c for block in rest for c in self.unclaimed.pop(block.line, ())]
+        sides = split_parts(rest)
+        why, today = (take_comments(side, first.line) for side in (sides.why, sides.today))
+        meta = self.applied(meta, comments + why[1] + today[1])
+        prompt = f"{prompt}\n\n{sides.answer}".strip()
+        self.out.add("cloze", first.line, meta, prompt, why=why[0], today=today[0])
+
+    def pair(self, question: Block, rest: Sequence[Block], meta: Meta) -> None:
+        text, comments = self.own_text(question)
+        meta, body = self.applied(meta, comments), list(rest)
+        at = next((n for n, block in enumerate(body) if label_of(block) == "a"), None)
+        if at is not None:
+            if not meta.id:  # its comment may end the pair
+                answer, comments = self.own_text(body[at])
+                meta, body[at] = (
+                    self.applied(meta, comments),
+                    replace(body[at], lines=answer.split("\n")),
+                )
+        elif split := _SAME_LINE_ANSWER.search(mask_code(text)):
+            body[:0] = scan(text[split.end() :].split("\n"), question.line)
+            text = text[: split.start()]
+        elif not meta.skip:
+            message = "this question has no `A:` line; write one, or mark it `skip: true`"
+            if re.match(r"\W*+q[*_ ]*+:", text, re.IGNORECASE):
+                return self.log.error(question.line, message)
+            return self.log.warn(question.line, "no answer", message)  # "Q3." may be a self-test
+        self.fact(question.line, meta, unlabelled(text), body)
+
+    def term(self, item: Block, term: str, meaning: str, meta: Meta) -> None:
+        first, *rest = self.without_comments(item.children)
+        meta = self.described(meta, first)
+        if meaning:
+            rest.insert(0, Block("paragraph", first.line, meaning.split("\n")))
+        if rest or meta.skip:
+            self.fact(item.line, meta, term, rest)
+        else:
+            self.log.warn(item.line, "empty term", "nothing follows this term, so no card")
+
+    def fact(self, line: int, meta: Meta, prompt: str, body: Sequence[Block]) -> None:
+        sides: Sequence[str] = split_parts(body)
+        whole = "".join(sides)
+        stray = (
+            [c for block in body for c in self.unclaimed.pop(block.line, ())]
+            if self.unclaimed
+            else []
+        )
+        if "<" in whole:
+            stray += [c for b in body for c in take_comments("\n".join(b.lines), b.line)[1]]
+            sides = [without_details(take_comments(side, line)[0]) for side in sides]
+        if stray and not meta.skip:
+            self.ignored(
+                stray, "it is inside an answer, which runs to the next heading, rule or `Q:`"
+            )
+        for block in body if "{{" in whole and not meta.skip else ():
+            if has_cloze("\n".join(block.lines)):
+                message = "this cloze is inside an answer, so it is shown as text"
+                self.log.warn(block.line, "cloze", f"{message}; put a heading or `---` above it")
+        before, answer, why, today = sides
+        prompt = f"{prompt}\n\n{before}".strip() if before else prompt
+        self.out.add("fact", line, meta, prompt, answer, why=why, today=today)
+
+    def table(self, table: Block, outer: Meta) -> None:
+        own = [take_comments(text, line) for line, text in enumerate(table.lines, table.line)]
+        outer = self.applied(self.described(outer, table), own[0][1])
+        header, *rows = table_rows(replace(table, lines=[text for text, _ in own]))
+        names = [name.lower() for name in header]
+        sorting = [n for n, name in enumerate(names) if name in ("domain", "task")]
+        for line, cells in enumerate(rows, table.line + 2):
+            meta = self.applied(outer, own[line - table.line][1])
+            for n in sorting if "question" in names else ():
+                hint = self.out.placer.of_heading(f"{names[n]} {cells[n]}", meta.place)
+                meta = meta._replace(place=narrowed(meta.place, hint))
+            prompt, answer = split_cells(header, cells)
+            if any(map(has_cloze, cells)):
+                self.out.add("cloze", line, meta, f"{prompt}\n\n{answer}".strip())
+            elif prompt and answer:
+                self.out.add("fact", line, meta, prompt, answer)
+            elif (prompt or answer) and not meta.skip:
+                message = "this row makes no card: it needs text in its first cell and in another"
+                self.log.warn(line, "empty row", message)

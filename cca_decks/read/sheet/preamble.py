@@ -1,0 +1,65 @@
+"""The parts of a sheet that apply to all of it: front matter and link definitions."""
+
+import re
+from collections.abc import Sequence
+
+from ...markup.blocks import Block, walk
+from ...markup.inline import mask_code, spliced
+from ..meta import Meta, MetaReader
+from ..tree import Map, parse_yaml
+from ..vocabulary import classify
+from .labels import LABEL
+
+_FRONT_MATTER = re.compile(
+    r"\s*+(?P<title>[^\n-][^\n]*+\n\s*+)?^--- *+\n"
+    r"(?P<yaml>(?>(?:#[^\n]*+\n| *+\n)*)(?P<first>[\w\"'-][\w\"' -]{0,40}+:[ \n]).*?)"
+    r"^(?:---|\.\.\.) *+$",
+    re.MULTILINE | re.DOTALL,
+)
+_DEFINITION = re.compile(r" {0,3}\[([^\[\]^]++)\]: ++(\S++)(?: ++[\"'(].*[\"')])? *+")
+_REFERENCE = re.compile(r"\[([^\[\]\n]*+)\](?:\[([^\[\]\n]*+)\])?(?![(:])")
+
+
+def take_front_matter(text: str, meta: Meta, reader: MetaReader) -> tuple[str, Meta, bool]:
+    """The text with its front matter blanked, what that says, and whether it says "glossary"."""
+    found = _FRONT_MATTER.match(text)
+    if not found or LABEL.match(found["first"]):
+        return text, meta, False
+    # Under a title, or with a heading in it, this may be only some prose between two rules.
+    doubtful = found["title"] or re.search(r"^##|^Q:|\{\{c", found["yaml"], re.MULTILINE)
+    if doubtful and not classify("file", (found["first"].split(":")[0],)).roles:
+        return text, meta, False
+    start = found.start("yaml")
+    node, *_ = parse_yaml(found["yaml"], text.count("\n", 0, start) + 1)
+    if not isinstance(node, Map):
+        return text, meta, False
+    keys = classify("file", tuple(node))
+    slips = tuple(slip for slip in keys.misspelt if slip[2] != "questions")
+    reader.check_spelling(node, keys._replace(misspelt=slips))
+    titles = keys.roles.get("title", ())
+    meta = reader.refine(meta, node, {**keys.roles, "topic": titles + keys.roles.get("topic", ())})
+    glossary = any(reader.flag(node, key) for key in keys.roles.get("glossary", ())) or any(
+        "glossary" in str(node[key]).lower() for key in titles
+    )
+    opening = text.rindex("---", 0, start)
+    blank = "\n" * text.count("\n", opening, found.end())
+    return text[:opening] + blank + text[found.end() :], meta, glossary
+
+
+def with_inline_links(text: str, blocks: Sequence[Block]) -> str:
+    """A card is rendered alone, so `[text][name]` takes its address along."""
+    lines, targets = text.split("\n"), {}
+    for block in walk(blocks):
+        if block.kind == "paragraph":
+            for at, line in enumerate(block.lines, block.line - 1):
+                if not (definition := _DEFINITION.fullmatch(line)) or line != lines[at]:
+                    break
+                targets[definition[1].lower()], lines[at] = definition[2][:2000], ""
+    if not targets:
+        return text
+    text = "\n".join(lines)
+    links = _REFERENCE.finditer(mask_code(text))
+    named = ((link, text[slice(*link.span(2 if link[2] else 1))].lower()) for link in links)
+    return spliced(
+        text, ((k.end(1), k.end(), f"]({targets[n]})") for k, n in named if n in targets)
+    )

@@ -1,0 +1,48 @@
+"""The prompt and answer in a table row or a bold-term bullet."""
+
+import re
+from collections.abc import Sequence
+
+from ...markup.blocks import as_paragraph
+from .labels import unbold
+
+# They name the sides of a card, and say nothing about this one.
+_SIDE_NAMES = frozenset(("", "front", "back", "question", "answer", "q", "a", "prompt"))
+_COUNTERS = frozenset(("#", "no", "no.", "nr", "nr.", "id"))
+_TERM = re.compile(
+    r"(\*\*|__)(?P<term>(?>(?:(?!\1).){1,300}))\1(?P<aside> \([^()\n]{1,80}\))?"
+    r"(?P<dash> ?[:：—–]| --? | -$)?",
+    re.DOTALL,
+)
+_DASH_INSIDE = re.compile(r"(?:[:：—–]| -) ?$")
+
+
+def split_term(text: str, masked: str) -> tuple[str, str] | None:
+    found = _TERM.match(masked)
+    if not found:
+        return None
+    term, end = text[slice(*found.span("term"))], found.end()
+    if inside := _DASH_INSIDE.search(found["term"]):
+        term, end = term[: inside.start()], found.end("term") + 2
+    elif found["dash"]:
+        term += text[slice(*found.span("aside"))] if found["aside"] else ""
+    else:
+        return None
+    return as_paragraph(term.strip()), as_paragraph(text[end:].strip())
+
+
+def split_cells(header: Sequence[str], cells: Sequence[str]) -> tuple[str, str]:
+    """Each cell goes under its header, which a card shows as a small label."""
+    names = [unbold(name).lower() for name in header]
+    asks = next((n for n, name in enumerate(names) if name in ("question", "front")), None)
+    order = [n for n, name in enumerate(names) if n or name not in _COUNTERS or len(names) < 3]
+    if asks is not None:  # the answer, which has no label, comes before any cell that has one
+        order.sort(key=lambda n: (n != asks, names[n] not in _SIDE_NAMES))
+    header, cells = [header[n] for n in order], [cells[n] for n in order]
+    sides = [
+        as_paragraph(cell)
+        if not cell or unbold(name).lower() in _SIDE_NAMES
+        else f"###### {unbold(name)}\n{as_paragraph(cell)}"
+        for name, cell in zip(header, (unbold(cells[0]), *cells[1:]), strict=True)
+    ]
+    return sides[0], "\n\n".join(filter(None, sides[1:]))

@@ -1,0 +1,102 @@
+"""Every spelling of every key that the readers know. Letter case, `_`, `-` and spaces are free."""
+
+import re
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from ..problems import nearest
+
+Level = Literal["card", "option", "file"]
+
+_SORTING = {
+    "domain": "domain domains domain_id domain_name domain_title domain_number",
+    "task": "task tasks task_statement task_statements task_id",
+    "scenario": "scenario scenarios scenario_id scenario_name scenario_title",
+    "context": "context scenario_text scenario_context scenario_description passage situation",
+    "topic": "topic category section",
+    "covers": "covers",
+    "tags": "tags tag",
+    "reverse": "reverse",
+    "skip": "skip",
+    "index_base": "index_base",
+    "mock": "mock",
+}
+
+SPELLINGS: dict[Level, dict[str, str]] = {
+    "card": {
+        "id": "id uuid question_id",
+        "question": "question stem front term question_text prompt text q cloze",
+        "code": "code snippet",
+        "image": "image",
+        "options": "options choices answer_options alternatives possible_answers answers",
+        "distractors": "distractors incorrect_answers wrong_answers",
+        "answer": "answer correct back definition correct_answer correct_answers correct_option"
+        " correct_options correct_option_id answer_key a",
+        "index": "correct_index answer_index correct_indices correct_answer_index"
+        " correct_option_index",
+        "select": "select_count",
+        "explanation": "explanation rationale why reason reasoning feedback explanations help",
+        "why_not": "why_not why_wrong option_explanations distractor_explanations",
+        "today": "today",
+        **_SORTING,
+    },
+    "option": {
+        "text": "text value answer option content label",
+        "id": "id key letter",
+        "correct": "correct valid verdict is_correct",
+        "why": "why explanation rationale reason feedback why_not",
+    },
+    "file": {
+        "questions": "questions cards flashcards",
+        "title": "title name",
+        "description": "description",
+        "glossary": "glossary",
+        **_SORTING,
+    },
+}
+
+TRUE = frozenset(("true", "yes", "y", "on", "1", "correct", "right"))
+FALSE = frozenset(("false", "no", "n", "off", "0", "incorrect", "wrong", "distractor"))
+
+
+def squash(key: str) -> str:
+    return re.sub(r"[\s_-]", "", key.lower())
+
+
+_ROLES = {
+    level: {squash(word): role for role, words in roles.items() for word in words.split()}
+    for level, roles in SPELLINGS.items()
+}
+
+
+class Keys(NamedTuple):
+    roles: dict[str, tuple[str, ...]]  # the keys as written, best spelling first
+    unknown: tuple[str, ...]
+    misspelt: tuple[tuple[str, str, str], ...]  # as written, as meant, and the role that lacks
+
+
+@lru_cache(maxsize=4096)
+def classify(level: Level, keys: tuple[str, ...]) -> Keys:
+    known = _ROLES[level]
+    rank = {word: position for position, word in enumerate(known)}
+    roles: dict[str, tuple[str, ...]] = {}
+    for key in sorted((k for k in keys if squash(k) in known), key=lambda k: rank[squash(k)]):
+        role = known[squash(key)]
+        roles[role] = (*roles.get(role, ()), key)
+    unknown = tuple(key for key in keys if squash(key) not in known)
+    guesses = [(key, _meant(level, squash(key))) for key in unknown[:50]]
+    misspelt = tuple(
+        (key, word, known[squash(word)])
+        for key, word in guesses
+        if word and known[squash(word)] not in roles
+    )
+    return Keys(roles, unknown, misspelt)
+
+
+@lru_cache(maxsize=4096)
+def _meant(level: Level, key: str) -> str:
+    """A slip of one or two letters; `question_count` is another key, not a slip."""
+    words = {squash(w): w for spellings in SPELLINGS[level].values() for w in spellings.split()}
+    close = [word for word in words if abs(len(word) - len(key)) <= 1 and len(word) > 2]
+    swapped = [word for word in close if sorted(word) == sorted(key)]
+    return words.get(swapped[0] if swapped else nearest(key, close), "")
