@@ -2,9 +2,14 @@
 # Titles become deck names. Anki matches decks by name, so a released title must not change.
 id: ccar-f
 name: CCAR-F
+aliases: [CCAR-F, CCA-F, CCAF, Claude Certified Architect]
 description: >-
+  Each day, study CCAR-F until Anki says you are done, then CCAR-F Practice in the time left.
+  To go faster, raise "New cards/day" in the deck's options, on the preset and not "This deck".
   An unofficial study deck for Claude Certified Architect - Foundations, following Exam Guide v1.1.
   It is model-written and model-checked, and holds no real exam item.
+practice: CCAR-F Practice
+mock_exam: {deck: CCAR-F Mocks, questions: 60, minutes: 120}
 
 domains:
   - id: 1

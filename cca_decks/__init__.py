@@ -7,13 +7,13 @@ from .commands.check.run import Checked
 from .commands.diff.result import Change, Changes, Edit
 from .commands.preview import Previewed
 from .commands.progress import Progress, Standing
-from .model import Blueprint, Card, Deck, Domain, Image, MockExam, Option, Source, Task
+from .model import Blueprint, Card, Deck, Domain, Image, MockExam, Option, Sorting, Source, Task
 from .problems import CardError, Problem
 from .version import __version__
 
 __all__ = [
     "Blueprint", "Built", "Card", "CardError", "Change", "Changes", "Checked", "Coverage", "Deck",
-    "Domain", "Edit", "Image", "MockExam", "Option", "Previewed", "Problem", "Progress", "Source",
-    "Standing", "Task", "__version__",
+    "Domain", "Edit", "Image", "MockExam", "Option", "Previewed", "Problem", "Progress", "Sorting",
+    "Source", "Standing", "Task", "__version__",
     "build", "check", "diff", "init", "load", "study_progress", "write_preview",
 ]  # fmt: skip

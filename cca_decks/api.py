@@ -14,18 +14,17 @@ from .commands.diff.compare import compare
 from .commands.diff.result import Changes
 from .commands.diff.versions import open_versions
 from .commands.init import start_source
-from .commands.load import asked_for
+from .commands.load import asked_for, open_deck
 from .commands.preview import Previewed, write_page
 from .commands.progress import Progress, progress_of
 from .commands.selection import Selection
-from .model import Deck, OnProgress
-from .read.deck import blueprint_of, read_deck
+from .model import Deck, OnProgress, SortBy
 from .read.locate import PathLike, locate
 
 
-def load(source: PathLike | None = None) -> Deck:
+def load(source: PathLike | None = None, *, sort_by: SortBy | None = None) -> Deck:
     """Read the cards of a source, in study order."""
-    return asked_for(read_deck(locate(source)))
+    return asked_for(open_deck(locate(source), sort_by=sort_by))
 
 
 def build(
@@ -37,6 +36,7 @@ def build(
     kind: Literal["facts", "questions"] | None = None,
     extras: bool = False,
     mocks: bool = False,
+    sort_by: SortBy | None = None,
     split: bool = False,
     previous: PathLike | None = None,
     locked: bool = False,
@@ -48,6 +48,7 @@ def build(
     domains, tasks: only the cards in any of these.
     kind: only facts and clozes, or only questions.
     extras, mocks: add the blueprint's optional sections, or its mock exams.
+    sort_by: for a source without a blueprint, the bundled exam or its own files; the lock keeps it.
     split: write one package for each domain.
     previous: a release or a learner's export, whose notes this build must be able to replace.
     locked: raise rather than change the lock.
@@ -55,7 +56,9 @@ def build(
     """
     selection = _selection(domains, tasks, kind, extras, mocks)
     return build_deck(
-        read_deck(locate(source), on_progress, remember=True),
+        open_deck(
+            locate(source), on_progress, sort_by=sort_by, previous=_path(previous), remember=True
+        ),
         _path(output),
         selection,
         split=split,
@@ -72,7 +75,7 @@ def diff(old: PathLike | None = None, new: PathLike | None = None) -> Changes:
 
 def check(source: PathLike | None = None, *, strict: bool = False) -> Checked:
     """Find all that `build` would, and faults of style. `strict` makes every warning an error."""
-    return check_deck(read_deck(locate(source)), strict=strict)
+    return check_deck(open_deck(locate(source)), strict=strict)
 
 
 def write_preview(
@@ -82,12 +85,12 @@ def write_preview(
     on_progress: OnProgress | None = None,
 ) -> Previewed:
     """Write one HTML file that shows the cards as Anki will."""
-    return write_page(read_deck(locate(source), on_progress), _path(output), on_progress)
+    return write_page(open_deck(locate(source), on_progress), _path(output), on_progress)
 
 
 def study_progress(export: PathLike, source: PathLike | None = None) -> Progress:
     """Report on an export with scheduling, by the blueprint of `source`."""
-    return progress_of(Path(export), blueprint_of(locate(source))[0])
+    return progress_of(Path(export), open_deck(locate(source)).blueprint)
 
 
 def init(folder: PathLike, *, empty: bool = False) -> None:

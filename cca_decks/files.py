@@ -11,11 +11,11 @@ from .problems import failure
 MAX_FILE_BYTES = 32 * 2**20
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            if path.stat().st_size > MAX_FILE_BYTES:
-                raise failure(path, f"files are limited to {MAX_FILE_BYTES >> 20} MiB", 1)
+            if path.stat().st_size > limit:
+                raise failure(path, f"files are limited to {limit >> 20} MiB", 1)
             return file.read()
     except OSError as error:
         raise failure(path, f"cannot read it: {error.strerror}") from None

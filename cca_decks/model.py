@@ -1,7 +1,7 @@
 """The values that pass between stages: a blueprint, cards, and the deck that they make."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -10,6 +10,7 @@ from .problems import Problem
 
 Kind = Literal["fact", "cloze", "question"]
 KINDS: tuple[Kind, ...] = ("fact", "cloze", "question")
+SortBy = Literal["exam", "files"]
 UNSORTED = "Unsorted"
 COUNT_WORDS = ("one", "two", "three", "four", "five", "six")
 
@@ -24,14 +25,11 @@ def label(id: str, title: str) -> str:
 class Task:
     id: str
     title: str
+    label: str  # its number, if it has one, and its title
     domain: str
     deck: str
     tag: str
     objectives: Mapping[str, str]
-
-    @cached_property
-    def label(self) -> str:
-        return label(self.id, self.title)
 
 
 @dataclass(frozen=True)
@@ -40,16 +38,13 @@ class Domain:
 
     id: str
     title: str
+    label: str  # its number, if it has one, and its title
     deck: str
     tag: str
     tasks: tuple[Task, ...]
-    weight: float
-    section: bool
-    extra: bool
-
-    @cached_property
-    def label(self) -> str:
-        return label(self.id, self.title)
+    weight: float = 0
+    section: bool = False
+    extra: bool = False
 
 
 class MockExam(NamedTuple):
@@ -62,11 +57,13 @@ class MockExam(NamedTuple):
 class Blueprint:
     id: str
     name: str
-    description: str
-    domains: Mapping[str, Domain]
-    scenarios: Mapping[str, str]  # id to title
+    description: str = ""
+    domains: Mapping[str, Domain] = field(default_factory=dict)
+    scenarios: Mapping[str, str] = field(default_factory=dict)  # id to title
     practice: str = ""  # a top deck for questions, so that they do not hold up the recall cards
     mock_exam: MockExam = MockExam()  # noqa: RUF009  (it is immutable)
+    aliases: tuple[str, ...] = ()  # the exam's names, by which a source shows that it is about it
+    unsorted: str = UNSORTED  # the subdeck for cards without a domain; none for the top deck
 
     @cached_property
     def tasks(self) -> dict[str, Task]:
@@ -91,10 +88,16 @@ class Blueprint:
     def deck_name(self, kind: Kind, domain: str, tasks: tuple[str, ...], mock: str) -> str:
         if mock and self.mock_exam.deck:
             return f"{self.mock_exam.deck}::Mock {mock}"
-        of_domain = self.domains[domain].deck if domain else f"{self.name}::{UNSORTED}"
+        unsorted = f"{self.name}::{self.unsorted}" if self.unsorted else self.name
+        of_domain = self.domains[domain].deck if domain else unsorted
         if kind == "question" and self.practice:
             return self.practice + of_domain.removeprefix(self.name)
         return self.tasks[tasks[0]].deck if tasks else of_domain
+
+    def place_tags(self, domain: str, tasks: tuple[str, ...]) -> list[str]:
+        if tasks:
+            return [self.tasks[task].tag for task in tasks]
+        return [self.domains[domain].tag] if domain else []
 
     def optional_group(self, card: "Card") -> str:
         """The `build` option that a card waits for: "mocks", "extras" or none."""
@@ -154,6 +157,13 @@ class Source:
         return self.lock.parent
 
 
+class Sorting(NamedTuple):
+    """By a blueprint's exam, or by the source's own files into a deck of this name."""
+
+    by: SortBy
+    name: str = ""
+
+
 @dataclass(frozen=True)
 class Deck:
     """All the cards of a source, in study order."""
@@ -161,6 +171,7 @@ class Deck:
     source: Source
     blueprint: Blueprint
     own_blueprint: bool
+    sorting: Sorting
     cards: tuple[Card, ...]
     warnings: tuple[Problem, ...]
 

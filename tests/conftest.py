@@ -19,7 +19,7 @@ def own_cache(tmp_path_factory):
 @pytest.fixture
 def project(tmp_path, monkeypatch):
     """An author's working folder. Its clock stands still an hour ago, behind any learner's edit."""
-    folder = tmp_path / "project"
+    folder = tmp_path / "project" / "ccar-f"  # by this name, the exam sorts its ./cards
     (folder / "cards").mkdir(parents=True)
     monkeypatch.chdir(folder)
     monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int(time.time()) - 3600))
@@ -49,7 +49,7 @@ def bundled(tmp_path_factory):
     """A learner with the whole bundled deck. Tests only read it."""
     folder = tmp_path_factory.mktemp("bundled")
     cca_decks.init(folder / "cards")
-    cca_decks.build(folder / "cards", folder / "all.apkg", extras=True)
+    cca_decks.build(folder / "cards", folder / "all.apkg", extras=True, mocks=True)
     learner = Learner(folder / "learner")
     learner.take(folder / "all.apkg")
     learner.deck = cca_decks.load(REPO / "cards")

@@ -45,7 +45,7 @@ class Project:
 
     def read(self, name, content):
         """The cards that a file makes."""
-        return cca_decks.load(self.write(name, content)).cards
+        return cca_decks.load(self.write(name, content), sort_by="exam").cards
 
     def errors(self, name, content):
         with pytest.raises(cca_decks.CardError) as raised:
@@ -53,7 +53,10 @@ class Project:
         return [(p.line, p.message) for p in raised.value.problems if p.severity == "error"]
 
     def warnings(self, name, content):
-        return [(p.line, p.message) for p in cca_decks.load(self.write(name, content)).warnings]
+        return [
+            (p.line, p.message)
+            for p in cca_decks.load(self.write(name, content), sort_by="exam").warnings
+        ]
 
     def run(self, *args, status=0):
         result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)

@@ -4,15 +4,16 @@ import sqlite3
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO
 
-from ..problems import failure
+from ..problems import CardError, Problem, failure, shown
 
 DATABASE = "collection.anki2"
 LOCK_MEMBER = "cards.lock"  # Anki ignores it; `build` and `diff` learn from it what was built
+ORIGIN_MEMBER = "cards.origin"
 
 MAX_EXPANDED_BYTES = 8 * 2**30
 MAX_EXPANSION = 200  # times its packed size; real collections stay under 50
@@ -26,17 +27,20 @@ _DAMAGE = (
 )  # fmt: skip
 
 
+class NoScratchSpace(CardError):
+    """The package may well be sound."""
+
+
 @contextmanager
 def open_package(path: Path) -> Iterator[tuple[zipfile.ZipFile, sqlite3.Connection]]:
     """The database goes to a temporary file, as a whole collection may not fit in memory."""
     try:
-        with zipfile.ZipFile(path) as archive, tempfile.TemporaryDirectory() as folder:
+        with zipfile.ZipFile(path) as archive, _scratch_file(path) as (copy, write):
             name = next((name for name in _DATABASES if name in archive.NameToInfo), None)
             if name is None:
                 raise failure(path, "this is not an Anki package: it holds no collection")
-            copy = Path(folder, "collection")
-            with copy.open("wb") as file:
-                file.writelines(chunks(archive, name, path))
+            for chunk in chunks(archive, name, path):
+                write(chunk)
             with closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as database:
                 database.create_collation("unicase", _unicase)
                 # A view could compute for ever; Anki makes none.
@@ -48,6 +52,30 @@ def open_package(path: Path) -> Iterator[tuple[zipfile.ZipFile, sqlite3.Connecti
     except _DAMAGE as error:
         message = f"this is no Anki package, or is damaged or cut short ({str(error)[:80]})"
         raise failure(path, f"{message}; build, download or export it again") from None
+
+
+@contextmanager
+def _scratch_file(package: Path) -> Iterator[tuple[Path, Callable[[bytes], None]]]:
+    """Its path, and a function that appends to it. A fault here is none of the package's."""
+
+    @contextmanager
+    def reported() -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            message = f"cannot write the temporary file needed to read it: {error.strerror}"
+            raise NoScratchSpace([Problem(shown(package), 0, message)]) from None
+
+    def write(data: bytes) -> None:
+        with reported(), copy.open("ab") as file:
+            file.write(data)
+
+    with reported():
+        folder = tempfile.TemporaryDirectory()
+    with folder:
+        copy = Path(folder.name, "collection")
+        write(b"")
+        yield copy, write
 
 
 def chunks(archive: zipfile.ZipFile, name: str, path: Path) -> Iterator[bytes]:

@@ -2,7 +2,9 @@
 
 import html
 import re
+from typing import NamedTuple
 
+from ..identity.fingerprints import joined_wording, options_wording
 from .notes import FIELD_SEPARATOR, Note, Package
 
 _HIDDEN = re.compile(r"<(script|style)\b(?:(?!<\1\b).)*?</\1>|<!--(?:(?!<!--).)*?-->", re.I | re.S)
@@ -12,6 +14,8 @@ _TAG = re.compile(r"</?[A-Za-z][^<>]*+>")
 _CLOZE = re.compile(r"\{\{c[0-9,]++::((?>(?:(?!\{\{c[0-9]|\}\}).)*))\}\}", re.DOTALL)
 _SOURCE = re.compile(r"\bsrc=(?:\"([^\"]*)\"|'([^']*)'|([^\s>]+))", re.IGNORECASE)
 _LINK = re.compile(r"<a\b[^<>]*?\bhref=\"([^\"]*)\"")
+_COLUMN_LABEL = re.compile(r"<h6>.*?</h6>")
+_OPTION_TEXT = '<div class="text">'
 _OPTION = re.compile(r'<div class="option( key)?">')
 
 _NAMES = {
@@ -54,16 +58,45 @@ def parts_of(package: Package, note: Note) -> dict[str, list[str]]:
         return {text_of(name): [text_of(field)] for name, field in fields.items()}
     parts = {_NAMES[name]: [text_of(field)] for name, field in fields.items() if name in _NAMES}
     if "Answer" in fields:
-        pieces = _OPTION.split(fields["Answer"])[1:]
-        parts["option"] = sorted(map(_option, pieces[::2], pieces[1::2]))
+        options = _options(fields["Answer"])
+        parts["option"] = sorted(map(str, options))
     return parts
 
 
-def _option(key: str | None, markup: str) -> str:
-    text, _, reason = markup.partition('<div class="text">')[2].partition('<div class="reason">')
-    return " ".join(
-        filter(None, (text_of(text), key and "(correct)", reason and "—", text_of(reason)))
-    )
+def front_options(package: Package, note: Note) -> list[str]:
+    """The front has its own copy of each option's text, which a learner can edit alone."""
+    pieces = package.fields(note).get("Options", "").split(_OPTION_TEXT)[1:]
+    return [text_of(piece.partition("</button>")[0]) for piece in pieces]
+
+
+class _Option(NamedTuple):
+    text: str
+    correct: bool
+    reason: str
+
+    def __str__(self) -> str:
+        mark = " (correct)" if self.correct else ""
+        return f"{self.text}{mark} — {self.reason}" if self.reason else self.text + mark
+
+
+def _options(field: str) -> list[_Option]:
+    options = []
+    pieces = _OPTION.split(field)[1:]
+    for key, markup in zip(pieces[::2], pieces[1::2], strict=True):
+        text, _, reason = markup.partition(_OPTION_TEXT)[2].partition('<div class="reason">')
+        options.append(_Option(text_of(text), bool(key), text_of(reason)))
+    return options
+
+
+def wording_of(package: Package, note: Note) -> str:
+    """One of our notes in the form in which the lock keeps a card's wording."""
+    prompt, *others = _COLUMN_LABEL.sub("", note.fields).split(FIELD_SEPARATOR)
+    if package.types[note.type_id].cloze:
+        hidden = sorted(text_of(cloze.partition("::")[0]) for cloze in _CLOZE.findall(prompt))
+        return joined_wording(text_of(_CLOZE.sub("[...]", prompt)), " ".join(hidden))
+    if options := _options(package.fields(note).get("Answer", "")):
+        return joined_wording(text_of(prompt), options_wording(o[:2] for o in options))
+    return joined_wording(text_of(prompt), text_of(others[0]))
 
 
 def whole_text(package: Package, note: Note) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 from ..identity.lock import parse_lock
 from ..problems import shown
 from . import protobuf
-from .archive import DATABASE, LOCK_MEMBER, chunks, open_package
+from .archive import DATABASE, LOCK_MEMBER, ORIGIN_MEMBER, chunks, open_package
 from .notes import Note, NoteType, Package, Template
 
 
@@ -30,12 +30,17 @@ def read_package(path: Path, *, whole: bool = True) -> Package:
             if type_id in types
         }
         lock, renderer = None, ""
-        if LOCK_MEMBER in archive.NameToInfo:
-            text = b"".join(chunks(archive, LOCK_MEMBER, path)).decode()
+        if text := _member(archive, LOCK_MEMBER, path).decode():
             lock = parse_lock(text, f"{shown(path)}/{LOCK_MEMBER}")
             claim, _, checksum = archive.comment.decode(errors="replace").rpartition(" ")
             renderer = claim if checksum == f"{archive.getinfo(DATABASE).CRC:08x}" else ""
-        return Package(notes, types, lock, renderer, _media(archive, path) if whole else {})
+        media = _media(archive, path) if whole else {}
+        origin = _member(archive, ORIGIN_MEMBER, path).decode()
+        return Package(notes, types, lock, renderer, media, origin)
+
+
+def _member(archive: zipfile.ZipFile, name: str, path: Path) -> bytes:
+    return b"".join(chunks(archive, name, path)) if name in archive.NameToInfo else b""
 
 
 def _is_new_schema(database: sqlite3.Connection) -> bool:
@@ -87,9 +92,7 @@ def _homes(database: sqlite3.Connection) -> dict[int, tuple[str, tuple[int, ...]
 
 
 def _media(archive: zipfile.ZipFile, path: Path) -> dict[str, str]:
-    if "media" not in archive.NameToInfo:
-        return {}
-    listing = b"".join(chunks(archive, "media", path))
+    listing = _member(archive, "media", path)
     if not listing.startswith(b"{"):
         entries = map(protobuf.decode, protobuf.decode(listing).get(1, []))
         return {entry[1][0].decode(): entry[3][0].hex() for entry in entries}

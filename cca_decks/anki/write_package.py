@@ -11,7 +11,7 @@ from contextlib import closing
 from typing import Any
 
 from ..identity.lock import format_lock
-from .archive import DATABASE, LOCK_MEMBER
+from .archive import DATABASE, LOCK_MEMBER, ORIGIN_MEMBER
 from .note_types import stable_id
 from .notes import FIELD_SEPARATOR, NoteType, Package
 
@@ -30,8 +30,10 @@ def package_bytes(
         DATABASE: database,
         "media": json.dumps(dict(enumerate(names))).encode(),
         **{str(number): media[name] for number, name in enumerate(names)},
-        LOCK_MEMBER: format_lock(package.lock).encode() if package.lock else b"",
+        LOCK_MEMBER: format_lock(package.lock, wording=False).encode() if package.lock else b"",
     }
+    if package.origin:
+        members[ORIGIN_MEMBER] = package.origin.encode()
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         # The checksum ties the claim to this database: one edited by another tool is not reused.

@@ -14,6 +14,13 @@ from ..problems import shown
 from .terminal import examples, filter_options, print_problems, progress_bar, source_argument
 from .text import counted, table
 
+_SORTED = {
+    "exam": "These cards are sorted by the {} exam. For a deck of their own, build with"
+    " --sort-by files before you import.",
+    "files": "These cards make a deck of their own, “{}”. To sort them by the bundled exam, build"
+    " with --sort-by exam before you import.",
+}
+
 
 @click.command(
     epilog=examples(
@@ -26,6 +33,11 @@ from .text import counted, table
 @source_argument
 @click.option("-o", "--output", metavar="FILE.apkg", help="Where to write. [default: in build/]")
 @filter_options
+@click.option(
+    "--sort-by",
+    type=click.Choice(["exam", "files"]),
+    help="How to sort a source that has no blueprint.",
+)
 @click.option("--split", is_flag=True, help="Write one package for each domain.")
 @click.option(
     "--previous", metavar="FILE.apkg", help="A release or an export that edits must replace."
@@ -51,7 +63,10 @@ def _counts(built: Built) -> str:
     counts = Counter(
         (card.domain, card.kind) for cards in built.packages.values() for card in cards
     )
-    names = {**{id: domain.label for id, domain in blueprint.domains.items()}, "": UNSORTED}
+    names = {
+        **{id: domain.label for id, domain in blueprint.domains.items()},
+        "": blueprint.unsorted or "Top deck",
+    }
     rows = [[name, *(counts[id, kind] for kind in KINDS)] for id, name in names.items()]
     rows = [row for row in rows if any(row[1:])]
     if len(rows) > 1:
@@ -68,11 +83,14 @@ def _files(built: Built) -> Iterator[str]:
 
 def _advice(built: Built) -> Iterator[str]:
     deck = built.deck
-    if unsorted := sum(not card.domain for cards in built.packages.values() for card in cards):
+    unsorted = sum(not card.domain for cards in built.packages.values() for card in cards)
+    if unsorted and deck.blueprint.unsorted:
         yield (
             f"{counted(unsorted, 'note')} went to {deck.blueprint.name}::{UNSORTED}; a `task:` key"
             " or a heading such as `## Task 1.1` sorts them."
         )
+    if built.newly_sorted and not deck.own_blueprint:
+        yield _SORTED[deck.sorting.by].format(deck.blueprint.name)
     for group, count in sorted(built.optional.items()):
         yield f"--{group} adds {counted(count, 'optional note')}."
     if built.new_namespace:

@@ -5,19 +5,24 @@ import tempfile
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
+from ..anki.archive import NoScratchSpace
 from ..anki.notes import Package
 from ..anki.read_package import read_package
-from ..identity.lock import Lock
+from ..files import read_bytes
+from ..identity.fingerprints import digest
+from ..identity.lock import GENERATED, Lock, lock_of_lines, parse_lock
 from ..model import Deck, Source
-from ..problems import CardError, Problem, shown
-from ..read.deck import read_deck
+from ..problems import CardError, Problem, failure, shown
 from ..read.locate import locate
-from .git import folder_at
-from .load import stored_lock
+from ..read.text import decode
+from .git import folder_at, former_lines
 from .recovery import first_lock, recovered_lock
-from .selection import OUTPUT_FOLDER
+from .selection import FILTER_SUFFIX, OUTPUT_FOLDER
+
+_MAX_LOCK_BYTES = 2**30  # it holds the wording of all the source's files
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,8 @@ class History:
     stored_text: str  # of the lock on disk; empty if there is none
     is_new: bool  # nothing knew the source before
     given: Sequence[Package]  # what the user named: a release, an export or an older source
-    builds: Mapping[Path, Package]  # this source's own packages, newest first
+    builds: Mapping[Path, Package]  # the packages where this source's go, newest first
+    committed: Lock | None  # what git remembers of the lock
     name: str  # that its packages take in the output folder
     warnings: Sequence[Problem]
 
@@ -36,12 +42,18 @@ class History:
         return self._in_namespace([*self.given, *self.builds.values()])
 
     @property
+    def other_locks(self) -> list[Lock]:
+        """They remember what a reverted lock has forgotten."""
+        locks = [*(package.lock for package in self.packages), self.committed]
+        return [lock for lock in locks if lock and lock is not self.lock]
+
+    @property
     def exports(self) -> list[Package]:
         return [package for package in self.given if package.lock is None]
 
     def lock_alone(self) -> "History":
         """As if there were no other witness."""
-        return replace(self, given=(), builds={})
+        return replace(self, given=(), builds={}, committed=None)
 
     def last_build(self) -> Package | None:
         """Each note as it was last packaged, which filters may have spread over several files."""
@@ -68,19 +80,90 @@ def history_of(
     whole: bool = False,
 ) -> History:
     """Its packages are looked for at `outputs`, or by default in the output folder."""
-    stored, text = stored_lock(deck)
-    paths = _named_after(deck) if outputs is None else outputs
-    builds, warnings = _read_newest_first(paths, whole)
+    source = deck.source
+    stored, text = stored_lock(source)
+    if stored:
+        _refuse_if_of_another_deck(stored, deck)
+    builds, warnings = _read_newest_first(_in_folder(deck) if outputs is None else outputs, whole)
     # A file that -o names may be any source's, so it lends no identity.
-    lenders = [*given, *builds.values()] if outputs is None else given
-    known = stored or recovered_lock(deck, lenders)
+    lenders = [] if outputs is not None else [p for p in builds.values() if _may_be_of(source, p)]
+    known = stored or recovered_lock(deck, given, lenders)
     lock = known or first_lock(deck)
-    history = History(lock, text, known is None, given, builds, deck.name, warnings)
-    return replace(history, is_new=history.is_new and not history.packages)
+    committed = None
+    if stored and not source.installed:
+        committed = lock_of_lines(lock.namespace, former_lines(source.lock, lock.namespace))
+    name = _free_name(deck, lock, builds)
+    history = History(lock, text, known is None, given, builds, committed, name, warnings)
+    if history.is_new and (found := history.packages[:1]) and found[0].lock:
+        return replace(history, lock=replace(lock, sorting=found[0].lock.sorting), is_new=False)
+    return history
 
 
-def _named_after(deck: Deck) -> list[Path]:
-    return [p for p in OUTPUT_FOLDER.glob("*.apkg") if f"{p.stem}-".startswith(f"{deck.name}-")]
+def stored_lock(source: Source) -> tuple[Lock | None, str]:
+    """The lock on disk, if there is one, and its text."""
+    if not source.lock.exists():
+        return None, ""
+    text = _lock_text(source.lock, read_bytes(source.lock, _MAX_LOCK_BYTES))
+    return parse_lock(text, shown(source.lock)), text
+
+
+@lru_cache(maxsize=1)  # it is read once for the sorting, and again when no other build is running
+def _lock_text(path: Path, data: bytes) -> str:
+    return decode(path, data).removesuffix("\n")  # which `decode` adds
+
+
+def _refuse_if_of_another_deck(lock: Lock, deck: Deck) -> None:
+    id = deck.blueprint.id
+    if deck.own_blueprint and lock.namespace != id and not lock.namespace.startswith(GENERATED):
+        raise failure(
+            deck.source.lock,
+            f"this lock is for the deck {lock.namespace!r}, but the blueprint's id is {id!r}; put"
+            " the id back to keep the cards' history, or delete the lock to start a separate deck",
+        )
+
+
+def origin_of(source: Source) -> str:
+    return digest(ascii(shown(source.root)), 4)
+
+
+def _may_be_of(source: Source, package: Package) -> bool:
+    """Release 1.0.0 did not say where a package came from."""
+    return package.origin in ("", origin_of(source))
+
+
+def _names(deck: Deck) -> list[str]:
+    """`b/notes` takes the second if `a/notes` has the first."""
+    parent = deck.source.root.parent.name
+    return [deck.name, f"{parent}-{deck.name}", f"{deck.name}-{origin_of(deck.source)}"]
+
+
+def _free_name(deck: Deck, lock: Lock, builds: Mapping[Path, Package]) -> str:
+    """The first name under which no other source has a package, whole or filtered."""
+    names = _names(deck)
+    others = [
+        path.stem
+        for path, package in builds.items()
+        if package.origin != origin_of(deck.source)
+        and not (package.lock and package.lock.namespace == lock.namespace)
+    ]
+    own = {path.stem for path in builds} - set(others)
+    free = (
+        name for name in names if name in own or not any(_is_named(stem, name) for stem in others)
+    )
+    return next(free, names[-1])
+
+
+def _is_named(stem: str, name: str) -> bool:
+    """Whether it is this name, with or without what a filter adds."""
+    return stem == name or (stem.startswith(name) and bool(FILTER_SUFFIX.match(stem, len(name))))
+
+
+def _in_folder(deck: Deck) -> list[Path]:
+    paths = list(OUTPUT_FOLDER.glob("*.apkg"))
+    if not (deck.source.name or deck.source.lock.exists()):
+        return paths  # the default source is named by how it is sorted, which its lost lock knew
+    names = tuple(f"{name}-" for name in _names(deck))
+    return [path for path in paths if f"{path.stem}-".startswith(names)]
 
 
 def _read_newest_first(
@@ -91,23 +174,17 @@ def _read_newest_first(
     for path in sorted(filter(Path.is_file, paths), key=lambda path: -path.stat().st_mtime_ns):
         try:
             packages[path] = read_package(path, whole=whole)
+        except NoScratchSpace:
+            raise
         except CardError:
             message = "the package that was here was damaged, so nothing was taken from it"
             warnings.append(Problem(shown(path), 0, message, "warning"))
     return packages, warnings
 
 
-def deck_at(source: Source, version: str, scratch: Path) -> Deck:
-    """The source as it was at `git:REV`, from a copy under `scratch`."""
-    folder = source.folder
-    copy = Path(tempfile.mkdtemp(dir=scratch), folder.name).resolve()
+def source_at(source: Source, version: str, scratch: Path) -> Source:
+    """A copy, under `scratch`, of the source as it was at `git:REV`."""
+    copy = Path(tempfile.mkdtemp(dir=scratch), source.folder.name).resolve()
     copy.mkdir()
-    zipfile.ZipFile(io.BytesIO(folder_at(folder, version))).extractall(copy)
-    try:
-        then = locate(copy / source.root.relative_to(folder))
-        return replace(read_deck(replace(then, name=source.name)), warnings=())
-    except CardError as error:
-        raise CardError(
-            replace(problem, path=problem.path.replace(shown(copy), f"{version}:{folder.name}"))
-            for problem in error.problems
-        ) from None
+    zipfile.ZipFile(io.BytesIO(folder_at(source.folder, version))).extractall(copy)
+    return replace(locate(copy / source.root.relative_to(source.folder)), name=source.name)

@@ -4,8 +4,10 @@ import shutil
 from pathlib import Path
 
 from ..identity.lock import Design, Lock, format_lock, new_namespace
+from ..model import Sorting
 from ..problems import failure, shown
-from ..read.locate import LOCK, bundled_folder, source_above
+from ..read.deck import read_deck
+from ..read.locate import LOCK, bundled_folder, locate, source_above
 
 
 def start_source(folder: Path, *, empty: bool) -> None:
@@ -25,6 +27,8 @@ def start_source(folder: Path, *, empty: bool) -> None:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
         if empty:
-            (folder / LOCK).write_bytes(format_lock(Lock(new_namespace(), Design(), {})).encode())
+            deck = read_deck(locate(folder), Sorting("files"))
+            lock = Lock(new_namespace(), Design(), {}, deck.sorting)
+            (folder / LOCK).write_bytes(format_lock(lock).encode())
     except OSError as error:
         raise failure(folder, f"cannot write it: {error.strerror}") from None

@@ -1,12 +1,40 @@
-"""Open a source: its cards, and the lock beside them."""
+"""Open a source as a deck, sorted as it was when it was last built."""
 
 from dataclasses import replace
+from pathlib import Path
 
-from ..identity.lock import GENERATED, Lock, parse_lock
-from ..model import Deck
-from ..problems import failure, shown
-from ..read.text import read_text
+from ..anki.read_package import read_package
+from ..identity.copies import copied_files
+from ..model import Deck, OnProgress, SortBy, Sorting, Source
+from ..problems import Problem, failure
+from ..read.deck import read_deck
+from .history import history_of, stored_lock
 from .selection import EVERYTHING, select
+
+
+def open_deck(
+    source: Source,
+    on_progress: OnProgress | None = None,
+    *,
+    sort_by: SortBy | None = None,
+    previous: Path | None = None,
+    remember: bool = False,
+) -> Deck:
+    """With `remember`, the cards of each file are kept for the next time."""
+    if sort_by not in (None, "exam", "files"):
+        raise ValueError(f"sort_by is 'exam' or 'files', not {sort_by!r}")
+    lock, _ = stored_lock(source)
+    sorting = lock.sorting if lock else None
+    if sort_by and not (sorting and sorting.by == sort_by):
+        sorting = Sorting(sort_by)
+    deck = read_deck(source, sorting, on_progress, remember=remember)
+    if sort_by and deck.sorting.by != sort_by:
+        raise failure(source.root, "its blueprint's domains sort it; remove them to sort by files")
+    if sorting is None:  # an earlier package may hold a lock that was lost
+        history = history_of(deck, [read_package(previous, whole=False)] if previous else [])
+        if not history.is_new and history.lock.sorting != deck.sorting:
+            deck = read_deck(source, history.lock.sorting, on_progress, remember=remember)
+    return replace(deck, warnings=(*deck.warnings, *_copy_warnings(deck)))
 
 
 def asked_for(deck: Deck) -> Deck:
@@ -14,18 +42,9 @@ def asked_for(deck: Deck) -> Deck:
     return replace(deck, cards=tuple(deck.cards[n] for n in select(deck, EVERYTHING)))
 
 
-def stored_lock(deck: Deck) -> tuple[Lock | None, str]:
-    """The lock on disk, if there is one, and its text."""
-    path = deck.source.lock
-    if not path.exists():
-        return None, ""
-    text = read_text(path).removesuffix("\n")  # which `read_text` adds
-    lock = parse_lock(text, shown(path))
-    id = deck.blueprint.id
-    if deck.own_blueprint and lock.namespace != id and not lock.namespace.startswith(GENERATED):
-        raise failure(
-            path,
-            f"this lock is for the deck {lock.namespace!r}, but the blueprint's id is {id!r}; put"
-            " the id back to keep the cards' history, or delete the lock to start a separate deck",
-        )
-    return lock, text
+def _copy_warnings(deck: Deck) -> list[Problem]:
+    advice = "so learners would get them twice; if it is a stray copy, delete it"
+    return [
+        Problem(path, 0, f"this repeats the cards of {other}, {advice}", "warning", "copy")
+        for path, other in copied_files(deck.cards).items()
+    ]

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from ..anki.fields import FieldWriter, renderer_version
 from ..anki.note_types import note_types
 from ..anki.notes import Note, NoteType, Package
+from ..anki.plain_text import wording_of
 from ..identity.clock import Clock
-from ..identity.identify import Identified, identify
-from ..identity.lock import Design, Lock, Sighting, later_design
+from ..identity.identify import Identified, Witnesses, identify
+from ..identity.lock import NONE, Design, Lock, Sighting, later_design
 from ..model import Deck, Kind, OnProgress
 from .history import History
 from .outcome import holding_of
@@ -63,17 +65,25 @@ class Plan:
 
 def make_plan(deck: Deck, history: History) -> Plan:
     lock = history.lock
-    witnesses = [p.lock for p in history.packages if p.lock and p.lock is not lock]
-    stamps = (entry.stamp for known in (lock, *witnesses) for entry in known.entries.values())
+    others = history.other_locks
+    stamps = (entry.stamp for known in (lock, *others) for entry in known.entries.values())
     clock = Clock(max(stamps, default=0))
-    cards, entries = identify(deck, lock, witnesses, _exported_notes(history), clock)
+    witnesses = Witnesses(others, _exported_notes(history), partial(_packaged_wording, history))
+    cards, entries = identify(deck, lock, witnesses, clock)
 
     withdrawn = sorted(key for key, entry in entries.items() if entry.state == "withdrawn")
     types = note_types(lock.namespace, deck.blueprint.name, withdrawn)
-    design = _design(history, witnesses, types["fact"].revision, clock)
+    design = _design(history, types["fact"].revision, clock)
     stamped = {kind: replace(note_type, stamp=design.stamp) for kind, note_type in types.items()}
-    new_lock = replace(lock, design=design, entries=entries)
+    new_lock = Lock(lock.namespace, design, entries, deck.sorting)
     return Plan(deck, history, new_lock, cards, stamped, clock.fault)
+
+
+def _packaged_wording(history: History, key: str) -> str:
+    for package in (*history.packages, *history.exports):
+        if key in package.notes:
+            return wording_of(package, package.notes[key])
+    return NONE
 
 
 def _exported_notes(history: History) -> dict[str, Sighting]:
@@ -85,10 +95,10 @@ def _exported_notes(history: History) -> dict[str, Sighting]:
     }
 
 
-def _design(history: History, witnesses: Iterable[Lock], revision: str, clock: Clock) -> Design:
+def _design(history: History, revision: str, clock: Clock) -> Design:
     """The note types' stamp rises above that of any other design that a learner may have."""
     design = history.lock.design
-    for witness in witnesses:
+    for witness in history.other_locks:
         design = later_design(design, witness.design)
     exported = [
         Design(note_type.stamp, note_type.revision)

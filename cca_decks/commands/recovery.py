@@ -1,6 +1,6 @@
 """Notice a source that has lost its lock, before a build puts every card into Anki twice."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ..anki.notes import Package
 from ..identity.fingerprints import fingerprint, new_key
@@ -10,29 +10,36 @@ from ..problems import CardError, failure, shown
 from ..read.locate import SUFFIXES
 from ..read.text import read_text
 
+_HALF = 0.5
+_NEARLY_ALL = 0.9  # for a package that does not say where it came from, and may be a namesake's
 
-def recovered_lock(deck: Deck, packages: Iterable[Package]) -> Lock | None:
+
+def recovered_lock(deck: Deck, given: Sequence[Package], built: Sequence[Package]) -> Lock | None:
     """For a source with no blueprint to name it: the identity of a package with its cards."""
     if deck.own_blueprint:
         return None
-    for package in packages:
-        if package.lock:
-            if package.lock.namespace.startswith(GENERATED) and _holds_most(package.lock, deck):
-                return package.lock
-            continue
-        # An export has no lock, but its keys show which namespace they were made in.
-        for namespace in sorted({note_type.namespace for note_type in package.types.values()}):
-            if namespace.startswith(GENERATED) and _is_most(
-                [new_key(namespace, card, 0) in package.notes for card in deck.cards]
-            ):
-                return Lock(namespace, Design(), {})
+    shares = [_HALF] * len(given) + [_HALF if package.origin else _NEARLY_ALL for package in built]
+    for package, share in zip([*given, *built], shares, strict=True):
+        lock = package.lock
+        if lock and lock.namespace.startswith(GENERATED) and _share_held(lock, deck) >= share:
+            return lock
+    return next(filter(None, (_from_export(deck, p) for p in given if not p.lock)), None)
+
+
+def _from_export(deck: Deck, export: Package) -> Lock | None:
+    """An export has no lock, but its keys show which namespace they were made in."""
+    for namespace in sorted({note_type.namespace for note_type in export.types.values()}):
+        found = [new_key(namespace, card, 0) in export.notes for card in deck.cards]
+        if namespace.startswith(GENERATED) and sum(found) >= _HALF * len(found):
+            return Lock(namespace, Design(), {}, deck.sorting)
     return None
 
 
 def first_lock(deck: Deck) -> Lock:
     if deck.source.root.is_file():
         _refuse_if_renamed(deck)
-    return Lock(deck.blueprint.id if deck.own_blueprint else new_namespace(), Design(), {})
+    namespace = deck.blueprint.id if deck.own_blueprint else new_namespace()
+    return Lock(namespace, Design(), {}, deck.sorting)
 
 
 def _refuse_if_renamed(deck: Deck) -> None:
@@ -45,7 +52,7 @@ def _refuse_if_renamed(deck: Deck) -> None:
             lock = parse_lock(read_text(orphan), shown(orphan))
         except CardError:
             continue
-        if _holds_most(lock, deck):
+        if _share_held(lock, deck) >= _HALF:
             raise failure(
                 orphan,
                 f"{former.name} is gone, and {deck.source.root.name} has its cards; rename this"
@@ -53,11 +60,8 @@ def _refuse_if_renamed(deck: Deck) -> None:
             )
 
 
-def _holds_most(lock: Lock, deck: Deck) -> bool:
+def _share_held(lock: Lock, deck: Deck) -> float:
+    """How much of what the lock knows is in the deck."""
     written = {(found.prompt, found.answer) for found in map(fingerprint, deck.cards)}
     live = [entry for entry in lock.entries.values() if entry.state == "live"]
-    return _is_most([(entry.prompt, entry.answer) in written for entry in live])
-
-
-def _is_most(found: list[bool]) -> bool:
-    return any(found) and 2 * sum(found) >= len(found)
+    return sum((entry.prompt, entry.answer) in written for entry in live) / max(len(live), 1)

@@ -9,6 +9,8 @@ from ..model import UNSORTED, Blueprint, Card, Deck, Source
 from ..problems import did_you_mean, failure, quoted, shown
 
 OUTPUT_FOLDER = Path("build")
+# How each part starts that a filter adds to a package's name.
+FILTER_SUFFIX = re.compile(r"-(?:d[0-9]|section-|unsorted|in-|\w+\.|facts|questions|extras|mocks)")
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,12 @@
-task: "1.1"
 questions:
   - question: >-
-      An agent says "Let me look that up" and then stops, with the lookup never run.
-      The loop ends on any response that has text in it. What should end it?
+      It is summer in Canada and winter in Chile. What makes the difference?
     options:
-      - text: A `stop_reason` of `"end_turn"`.
+      - text: The tilt of the Earth's axis.
         correct: true
-        why: One response can hold both text and a tool request.
-      - text: Text that includes the word "done".
-        why: Claude's wording varies from run to run.
-      - text: A limit of five rounds.
-        why: A limit is a backstop, and says nothing about whether the work is finished.
-    explanation: Branch on the field that the API sets for the purpose.
+        why: The half that leans toward the Sun gets longer days and steeper light.
+      - text: The Earth's distance from the Sun.
+        why: That is the same for both countries on any one day.
+      - text: The Earth's spin on its own axis.
+        why: That makes day and night.
+    explanation: Seasons are opposite in the two hemispheres.

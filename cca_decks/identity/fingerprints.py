@@ -1,12 +1,15 @@
 """The hashes that recognise a card, and that tell when it has changed."""
 
 import re
+from collections.abc import Iterable
 from hashlib import blake2b
 from typing import NamedTuple
 from urllib.parse import quote
 
 from ..markup import cloze
 from ..model import Blueprint, Card
+from .likeness import SIDES
+from .lock import NONE
 
 # Raise it when the same card would render differently, so that every note is sent again.
 RENDER_VERSION = "1"
@@ -30,8 +33,12 @@ def digest(text: str, size: int = 8) -> str:
 
 def id_token(card: Card) -> str:
     if not card.id:
-        return "-"
-    return "%2D" if card.id == "-" else quote(card.id, safe="")
+        return NONE
+    return "%2D" if card.id == NONE else quote(card.id, safe="")
+
+
+def is_numbered(id: str) -> bool:
+    return id[-1:].isdigit()
 
 
 def new_key(namespace: str, card: Card, repeat: int) -> str:
@@ -52,6 +59,25 @@ def fingerprint(card: Card) -> Fingerprint:
     return Fingerprint(
         digest(prompt, 5), digest(anchor, 5), WEAK * (not telling) + digest(answer, 5)
     )
+
+
+def wording(card: Card) -> str:
+    """The card's text on one line, for `likeness` to compare."""
+    if card.kind == "question":
+        options = [(option.text, option.correct) for option in card.options]
+        return joined_wording(_squeezed(card.prompt), options_wording(options))
+    return joined_wording(*_texts(card))
+
+
+def joined_wording(prompt: str, answer: str) -> str:
+    sides = (" ".join(side.replace(SIDES.strip(), " ").split()) for side in (prompt, answer))
+    return SIDES.join(sides).rstrip()
+
+
+def options_wording(options: Iterable[tuple[str, bool]]) -> str:
+    """The mark is no plain word, so a change of key is never taken for a small fix."""
+    ordered = sorted(options, key=lambda option: (not option[1], option[0].strip("`*_").lower()))
+    return ": ".join(f"{text}: =KEY" if correct else text for text, correct in ordered)
 
 
 def revision(card: Card, blueprint: Blueprint) -> str:

@@ -1,15 +1,19 @@
 """Give each card its permanent key and its stamp: from cards and the old lock to the new lock."""
 
+import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from ..model import Card, Deck
 from .clock import Clock
 from .cloze_numbers import number_clozes, read_slots
-from .fingerprints import fingerprint, id_token, new_key, revision
-from .lock import Entry, Lock, Sighting, later
-from .matching import match
+from .copies import back_to_originals, originals
+from .fingerprints import digest, fingerprint, id_token, is_numbered, new_key, revision, wording
+from .lock import NONE, Entry, Lock, Sighting, later
+from .matching import Matcher
 
 
 class Identified(NamedTuple):
@@ -24,48 +28,112 @@ class Identified(NamedTuple):
         return (0, 1) if self.card.reverse else (0,)
 
 
-def identify(
-    deck: Deck, lock: Lock, built: Sequence[Lock], exported: Mapping[str, Sighting], clock: Clock
-) -> tuple[list[Identified], dict[str, Entry]]:
-    """The cards with their entries, and all entries, the withdrawn too.
+class Witnesses(NamedTuple):
+    """What is known of the notes besides the lock, which a revert may have taken back."""
 
-    `built` holds the locks of earlier packages. They remember what a reverted lock has forgotten.
-    """
+    locks: Sequence[Lock]  # of earlier packages and commits
+    exported: Mapping[str, Sighting]  # by key, from a learner's export
+    wording: Callable[[str], str]  # of a key's note in a package, as format 1 kept none
+
+
+def identify(
+    deck: Deck, lock: Lock, witnesses: Witnesses, clock: Clock
+) -> tuple[list[Identified], dict[str, Entry]]:
+    """The cards with their entries, and all entries, the withdrawn too."""
+    known, latest = _known_and_latest(lock, witnesses.locks)
+    file_of = cache(
+        lambda path: digest(Path(os.path.relpath(path, deck.source.root)).as_posix(), 4)
+    )
+
+    def wording_of(entry: Entry) -> str:
+        if entry.wording != NONE or _has_lasting_id(entry):
+            return entry.wording
+        return witnesses.wording(entry.key)
+
+    revisions = [revision(card, deck.blueprint) for card in deck.cards]
+    matcher = Matcher(deck.cards, revisions, lock.namespace, file_of, wording_of)
+    matched = matcher.match(range(len(deck.cards)), known.values())
+    matched |= back_to_originals(matcher, matched, known.values())
+    copied = originals(matcher, matched)
+
+    keys = _KeyMaker(lock.namespace, known)
+    identified = []
+    for index, (card, current) in enumerate(zip(deck.cards, revisions, strict=True)):
+        old = latest[matched[index].key] if index in matched else None
+        clozes = NONE
+        if card.kind == "cloze":
+            card, clozes = number_clozes(card, old)
+            current = revision(card, deck.blueprint)
+        if old and old.revision == current:
+            entry = old
+        else:
+            entry = Entry(
+                old.key if old else keys.new(card), card.kind, "live",
+                clock.after(old.stamp if old else 0), current, *fingerprint(card), NONE, clozes,
+                original=old.original if old else copied.get(index, NONE),
+            )  # fmt: skip
+        entry = _described(entry, card, clozes, file_of)
+        if seen := witnesses.exported.get(entry.key):
+            entry = _against_export(entry, seen, clock, is_new=old is None)
+        identified.append(Identified(card, entry))
+
+    entries = {entry.key: entry for _, entry in identified}
+    for key in known.keys() - entries.keys():
+        entries[key] = latest[key]._replace(state="withdrawn", wording=NONE)
+    return identified, entries
+
+
+def _known_and_latest(
+    lock: Lock, others: Sequence[Lock]
+) -> tuple[dict[str, Entry], dict[str, Entry]]:
+    """Cards are matched to the lock's own record of a note, and stamped above any later one."""
     known, latest = dict(lock.entries), dict(lock.entries)
-    for other in built:
+    for other in others:
         for key, entry in other.entries.items():
             if key not in known:
                 known[key] = entry._replace(state="withdrawn") if lock.entries else entry
             latest[key] = later(latest[key], entry) if key in latest else entry
+    return known, latest
 
-    revisions = [revision(card, deck.blueprint) for card in deck.cards]
-    matched = match(deck.cards, revisions, known.values(), lock.namespace)
-    entries: dict[str, Entry] = {}
-    identified = []
-    repeats: Counter[str] = Counter()
-    for index, (card, current) in enumerate(zip(deck.cards, revisions, strict=True)):
-        old = latest[matched[index].key] if index in matched else None
-        key = first_key = old.key if old else new_key(lock.namespace, card, 0)
-        while not old and (key in known or key in entries):
-            repeats[first_key] += 1
-            key = new_key(lock.namespace, card, repeats[first_key])
-        clozes, id = "-", id_token(card)
-        if card.kind == "cloze":
-            card, clozes = number_clozes(card, old)
-            current = revision(card, deck.blueprint)
-        if old is None or old.revision != current:
-            stamp = clock.after(old.stamp if old else 0)
-            entry = Entry(key, card.kind, "live", stamp, current, *fingerprint(card), id, clozes)
-        elif old.state != "live" or old.id != id or old.clozes != clozes:
-            entry = old._replace(state="live", id=id, clozes=clozes)
-        else:
-            entry = old
-        if (seen := exported.get(key)) and seen.revision != current and seen.stamp >= entry.stamp:
-            entry = entry._replace(stamp=clock.after(seen.stamp))
-        elif seen and seen.revision == current and old is None:  # the lock had lost this note
-            entry = entry._replace(stamp=min(entry.stamp, seen.stamp))
-        entries[key] = entry
-        identified.append(Identified(card, entry))
-    for key in known.keys() - entries.keys():
-        entries[key] = latest[key]._replace(state="withdrawn")
-    return identified, entries
+
+def _described(entry: Entry, card: Card, clozes: str, file_of: Callable[[str], str]) -> Entry:
+    """The entry with all that may change without a change to the note."""
+    id = id_token(card)
+    file = file_of(card.path) if is_numbered(card.id) else NONE
+    if card.id and file == NONE:
+        text = NONE  # its id knows it, however it is reworded
+    else:
+        text = wording(card) if entry.wording == NONE else entry.wording
+    if (entry.state, entry.id, entry.clozes, entry.file, entry.wording) == (
+        "live", id, clozes, file, text,
+    ):  # fmt: skip
+        return entry
+    return entry._replace(state="live", id=id, clozes=clozes, file=file, wording=text)
+
+
+def _has_lasting_id(entry: Entry) -> bool:
+    return entry.id != NONE and not is_numbered(entry.id)
+
+
+def _against_export(entry: Entry, seen: Sighting, clock: Clock, *, is_new: bool) -> Entry:
+    """A learner's copy must give way if it differs, and must be left alone if it does not."""
+    if seen.revision != entry.revision and seen.stamp >= entry.stamp:
+        return entry._replace(stamp=clock.after(seen.stamp))
+    if seen.revision == entry.revision and is_new:  # the lock had lost this note
+        return entry._replace(stamp=min(entry.stamp, seen.stamp))
+    return entry
+
+
+class _KeyMaker:
+    def __init__(self, namespace: str, known: Container[str]) -> None:
+        self.namespace, self.known = namespace, known
+        self.made: set[str] = set()
+        self.repeats: Counter[str] = Counter()
+
+    def new(self, card: Card) -> str:
+        key = first = new_key(self.namespace, card, 0)
+        while key in self.known or key in self.made:
+            self.repeats[first] += 1
+            key = new_key(self.namespace, card, self.repeats[first])
+        self.made.add(key)
+        return key

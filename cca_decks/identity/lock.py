@@ -2,28 +2,34 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..model import Sorting
 from ..problems import CardError, Problem, failure
 
-VERSION = 1
-UNKNOWN = "-"  # a revision that equals no other
+VERSION = 2
+NONE = "-"  # an empty column; as a revision, one that equals no other
 GENERATED = "own+"  # starts a made-up namespace, which no blueprint's id can equal
 
 _HEADER = """\
 # Written by cca-decks. Commit it: it is what lets an import update cards and keep their history.
-# key kind state stamp revision prompt anchor answer id clozes
+# key kind state stamp revision prompt anchor answer id clozes [file original wording]
 """
 _ENTRY = re.compile(
     r"([0-9a-f]{16}) (fact|cloze|question) (live|withdrawn) ([0-9]{10}) "
     r"([0-9a-f]{16}|-) ([0-9a-f]{10}) ([0-9a-f]{10}) (~?[0-9a-f]{10}) (\S+) "
     r"(-|(?:,?~?[0-9]{1,3}=[^\s,]+)+)"
+    r"(?: ([0-9a-f]{8}|-) ([0-9a-f]{16}|-) (.+))?"
 )
-_SETTING = re.compile(r"version ([0-9]{1,9})|namespace (\S+)|design ([0-9]{10}) ([0-9a-f]{16}|-)")
-_CONFLICT = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
+_SETTING = re.compile(
+    r"version (?P<version>[0-9]{1,9})|namespace (?P<namespace>\S+)"
+    r"|sort (?:exam|files (?P<name>.+))|design (?P<stamp>[0-9]{10}) (?P<revision>[0-9a-f]{16}|-)"
+)
+# After a merge, both sides of a conflict are read, and the later record of each note wins.
+_PASSED_OVER = ("#", "<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 
 class Entry(NamedTuple):
@@ -35,8 +41,12 @@ class Entry(NamedTuple):
     prompt: str  # this and the next two are the hashes that recognise the card
     anchor: str
     answer: str
-    id: str  # percent-encoded, or "-"
-    clozes: str  # what each of Anki's cloze numbers hides, or "-"
+    id: str  # percent-encoded
+    clozes: str  # what each of Anki's cloze numbers hides
+    # Format 1 ends here, and so does a line that has none of these:
+    file: str = NONE  # a hash of its path, for an id such as `q7` that other files use too
+    original: str = NONE  # the key of the older note that it began as a copy of
+    wording: str = NONE  # its text, by which a card with no id is known after a small fix
 
 
 class Sighting(NamedTuple):
@@ -50,7 +60,7 @@ class Design(NamedTuple):
     """The stamp and revision of the note types, which share one stylesheet."""
 
     stamp: int = 0
-    revision: str = UNKNOWN
+    revision: str = NONE
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,7 @@ class Lock:
     namespace: str
     design: Design
     entries: Mapping[str, Entry]
+    sorting: Sorting = Sorting("exam")  # noqa: RUF009  (it is immutable)
 
     def keys(self, state: str) -> list[str]:
         return sorted(key for key, entry in self.entries.items() if entry.state == state)
@@ -70,7 +81,7 @@ def new_namespace() -> str:
 def later(one: Entry, other: Entry) -> Entry:
     """Of two records of one note, the one that Anki would keep."""
     if one.stamp == other.stamp and one.revision != other.revision:
-        return one._replace(revision=UNKNOWN)
+        return one._replace(revision=NONE)
     return other if other.stamp > one.stamp else one
 
 
@@ -78,12 +89,21 @@ def later_design(one: Design, other: Design) -> Design:
     return Design(one.stamp) if one.stamp == other.stamp and one != other else max(one, other)
 
 
-def format_lock(lock: Lock) -> str:
+def format_lock(lock: Lock, *, wording: bool = True) -> str:
+    """A package's copy goes without `wording`, which would give away the cards that it left out."""
     lines = [f"{_HEADER}version {VERSION}", f"namespace {lock.namespace}"]
+    lines.append(f"sort {lock.sorting.by} {lock.sorting.name}".rstrip())
     if lock.design.stamp:
         lines.append(f"design {lock.design.stamp} {lock.design.revision}")
-    lines += sorted(["%s %s %s %d %s %s %s %s %s %s" % e for e in lock.entries.values()])  # noqa: UP031
+    lines += [_line(lock.entries[key], wording) for key in sorted(lock.entries)]
     return "\n".join(lines) + "\n"
+
+
+def _line(entry: Entry, with_wording: bool) -> str:
+    key, kind, state, stamp, revision, prompt, anchor, answer, id, clozes, file, original, _ = entry
+    line = f"{key} {kind} {state} {stamp} {revision} {prompt} {anchor} {answer} {id} {clozes}"
+    wording = entry.wording if with_wording else NONE
+    return line if file == original == wording == NONE else f"{line} {file} {original} {wording}"
 
 
 def parse_lock(text: str, path: str) -> Lock:
@@ -93,38 +113,52 @@ def parse_lock(text: str, path: str) -> Lock:
         raise CardError(replace(problem, path=path) for problem in error.problems) from None
 
 
-@lru_cache(maxsize=1)  # the last package usually holds the same lock as the source
+def lock_of_lines(namespace: str, lines: Iterable[str]) -> Lock:
+    """The latest record of each note, and of the design, among lines from any versions."""
+    entries, others = _entries(lines)
+    settings = filter(None, map(_SETTING.fullmatch, others.values()))
+    return Lock(namespace, _design(settings), entries)
+
+
+@lru_cache(maxsize=2)  # a command reads the source's lock twice, and its packages often share one
 def _parsed(text: str) -> Lock:
-    entries: dict[str, Entry] = {}
-    design, namespaces, versioned = Design(), {}, False
-    problems = []
-    for number, line in enumerate(text.split("\n"), 1):
-        if found := _ENTRY.fullmatch(line):
-            key, kind, state, stamp, revision, prompt, anchor, answer, id, clozes = found.groups()
-            entry = Entry(
-                key, kind, state, int(stamp), revision, prompt, anchor, answer, id, clozes
-            )
-            entries[key] = later(entries[key], entry) if key in entries else entry
-        elif setting := _SETTING.fullmatch(line):
-            if setting[1] and int(setting[1]) > VERSION:
-                message = f"this lock is from a newer cca-decks (format {setting[1]}); upgrade"
-                raise failure("", message, number)
-            versioned = versioned or bool(setting[1])
-            if setting[2]:
-                namespaces[setting[2]] = number
-            elif setting[3]:
-                design = later_design(design, Design(int(setting[3]), setting[4]))
-        elif line.startswith(_CONFLICT):
-            message = "this lock has merge-conflict marks; keep both sides, delete the marks, and"
-            raise failure("", f"{message} build: the higher stamp of each card wins", number)
-        elif line and line[0] != "#":
-            message = "this line of the lock is damaged; restore it from version control"
-            problems.append(Problem("", number, message))
-    if problems:
-        raise CardError(problems[:10])
-    if not (versioned and namespaces):
+    entries, others = _entries(text.split("\n"))
+    settings = {n: found for n, line in others.items() if (found := _SETTING.fullmatch(line))}
+    versions = {int(found["version"]): n for n, found in settings.items() if found["version"]}
+    namespaces = {found["namespace"]: n for n, found in settings.items() if found["namespace"]}
+    if (newest := max(versions, default=0)) > VERSION:
+        message = f"this lock is from a newer cca-decks (format {newest}); upgrade"
+        raise failure("", message, versions[newest])
+    if damaged := sorted(others.keys() - settings.keys()):
+        message = "this line of the lock is damaged; restore it from version control"
+        raise CardError(Problem("", number, message) for number in damaged[:10])
+    if not (versions and namespaces):
         raise failure("", "this lock has lost its first lines; restore it from version control", 1)
     if len(namespaces) > 1:
         message = "this merges the locks of two decks; keep the one whose package was imported"
         raise failure("", message, max(namespaces.values()))
-    return Lock(next(iter(namespaces)), design, entries)
+    name = next((found["name"] for found in settings.values() if found["name"]), "")
+    sorting = Sorting("files", name) if name else Sorting("exam")
+    return Lock(next(iter(namespaces)), _design(settings.values()), entries, sorting)
+
+
+def _entries(lines: Iterable[str]) -> tuple[dict[str, Entry], dict[int, str]]:
+    """The entries by key, and the other lines that say something by their number."""
+    entries: dict[str, Entry] = {}
+    others = {}
+    for number, line in enumerate(lines, 1):
+        if found := _ENTRY.fullmatch(line):
+            key, kind, state, stamp, *rest = found.groups(NONE)
+            entry = Entry(key, kind, state, int(stamp), *rest)
+            entries[key] = later(entries[key], entry) if key in entries else entry
+        elif line and not line.startswith(_PASSED_OVER):
+            others[number] = line
+    return entries, others
+
+
+def _design(settings: Iterable[re.Match[str]]) -> Design:
+    design = Design()
+    for found in settings:
+        if found["stamp"]:
+            design = later_design(design, Design(int(found["stamp"]), found["revision"]))
+    return design

@@ -1,66 +1,171 @@
-"""Match cards to the lock's entries, by the surest evidence first and never by a guess."""
+"""Match cards to the lock's entries, by the surest evidence first."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
 
 from ..model import Card
-from .fingerprints import WEAK, Fingerprint, fingerprint, id_token, new_key
-from .lock import Entry
+from .fingerprints import WEAK, fingerprint, id_token, is_numbered, new_key, wording
+from .likeness import is_touched_up, names_another
+from .lock import NONE, Entry
+from .pairing import neighbours
+
+Evidence = Callable[[int], Hashable]  # of the card at an index; None where it has none
 
 
-def match(
-    cards: Sequence[Card], revisions: Sequence[str], entries: Iterable[Entry], namespace: str
-) -> dict[int, Entry]:
-    """The entry of each card that has one, by the card's index."""
-    matched: dict[int, Entry] = {}
-    # Live entries come first, so that of two alike a withdrawn one stays withdrawn.
-    free = {entry.key: entry for entry in sorted(entries, key=attrgetter("state"))}
-    waiting = list(range(len(cards)))
+class Matcher:
+    """It knows the cards. `match` pairs any of them with any entries."""
 
-    def pair(of_card: Callable[[int], Hashable], *fields: str, unique: bool = False) -> None:
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        revisions: Sequence[str],
+        namespace: str,
+        file_of: Callable[[str], str],
+        wording_of: Callable[[Entry], str],
+    ) -> None:
+        self.cards, self.revisions, self.namespace = cards, revisions, namespace
+        self.file_of, self.wording_of = file_of, wording_of
+        self.fingerprint = cache(lambda index: fingerprint(cards[index]))
+
+    def match(self, indexes: Iterable[int], entries: Iterable[Entry]) -> dict[int, Entry]:
+        """The entry of each card that has one, by the card's index."""
+        cards, hashes = self.cards, self.fingerprint
+        pool = _Pool(cards, indexes, entries)
+        if any(cards[n].id for n in pool.waiting):
+            pool.pair(lambda n: cards[n].id, "key")  # `diff` offers a key as the id that keeps one
+            pool.pair(self._lasting_id, "id")
+            pool.pair(lambda n: (id_token(cards[n]), self.revisions[n]), "id", "revision")
+        pool.pair(self.revisions.__getitem__, "revision")
+        pool.pair(lambda n: tuple(hashes(n)), "prompt", "anchor", "answer")
+        pool.pair(lambda n: (hashes(n).prompt, hashes(n).answer), "prompt", "answer")
+        pool.drop_copies()
+        pool.pair(lambda n: hashes(n).anchor, "anchor", unique=True)
+        pool.pair(lambda n: hashes(n).prompt, "prompt", unique=True)
+        pool.pair(self._first_key, "key")
+        # The rest is too slight to bring back a note that was withdrawn in an earlier build.
+        pool.drop_withdrawn()
+        pool.pair(self._telling_answer, "answer", unique=True, unless=self._names_another)
+        pool.accept(self._touched_up(pool))
+        pool.accept(self._numbered_alike(pool))
+        return pool.matched
+
+    def _lasting_id(self, index: int) -> str | None:
+        card = self.cards[index]
+        return id_token(card) if card.id and not is_numbered(card.id) else None
+
+    def _first_key(self, index: int) -> str | None:
+        """It finds a card that is back in the words that it was first written in."""
+        card = self.cards[index]
+        return None if card.id else new_key(self.namespace, card, 0)
+
+    def _telling_answer(self, index: int) -> str | None:
+        answer = self.fingerprint(index).answer
+        return None if answer.startswith(WEAK) else answer
+
+    def _names_another(self, index: int, entry: Entry) -> bool:
+        old = self.wording_of(entry)
+        return old != NONE and names_another(old, wording(self.cards[index]), self._is_common)
+
+    def _touched_up(self, pool: "_Pool") -> list[tuple[int, Entry]]:
+        if not pool.waiting:
+            return []
+        old = {key: text for key, e in pool.free.items() if (text := self.wording_of(e)) != NONE}
+        new = {index: wording(self.cards[index]) for index in pool.waiting} if old else {}
+        return [
+            (index, pool.free[key])
+            for index, key in neighbours(old, new)
+            if self.cards[index].kind == pool.free[key].kind
+            and is_touched_up(old[key], new[index], self._is_common)
+        ]
+
+    def _is_common(self, word: str) -> bool:
+        return self._cards_using[word] > 1
+
+    @cached_property
+    def _cards_using(self) -> Counter[str]:
+        """How many cards have each word in lower case, as no name is written."""
+        texts = (f"{wording(card)} {card.why}" for card in self.cards)
+        return Counter(word for text in texts for word in set(re.findall(r"\w+", text)))
+
+    def _numbered_alike(self, pool: "_Pool") -> list[tuple[int, Entry]]:
+        """Ids such as `q7` shift and recur, so they count last, and only within one file."""
+        numbered = [index for index in pool.waiting if is_numbered(self.cards[index].id)]
+        if not (numbered and pool.free):
+            return []
+        # A file that was renamed, or that a lock of format 1 does not name, is known by its cards.
+        former_files = defaultdict(set)
+        for index, entry in pool.matched.items():
+            if is_numbered(entry.id):
+                former_files[self.cards[index].path].add(entry.file)
+        by_id = defaultdict(list)
+        for entry in pool.free.values():
+            by_id[entry.kind, entry.id, entry.file].append(entry)
+        return [
+            (index, entry)
+            for index in numbered
+            for card in [self.cards[index]]
+            for file in {self.file_of(card.path), *former_files[card.path]}
+            for entry in by_id[card.kind, id_token(card), file]
+        ]
+
+
+class _Pool:
+    """The cards and entries that are still to be matched."""
+
+    def __init__(
+        self, cards: Sequence[Card], indexes: Iterable[int], entries: Iterable[Entry]
+    ) -> None:
+        self.cards = cards
+        self.matched: dict[int, Entry] = {}
+        self.waiting = list(indexes)
+        # Of two alike, a live note goes before a withdrawn one, and an older before a newer.
+        ranked = sorted(entries, key=lambda e: (e.state, e.original != NONE, e.stamp))
+        self.free = {entry.key: entry for entry in ranked}
+
+    def pair(
+        self,
+        evidence: Evidence,
+        *columns: str,
+        unique: bool = False,
+        unless: Callable[[int, Entry], bool] | None = None,
+    ) -> None:
         """With `unique`, evidence that two cards or two live entries share counts for none."""
-        if not (waiting and free):
+        if not (self.waiting and self.free):
             return
         offered: dict[Hashable, list[Entry]] = defaultdict(list)
-        of_entry = attrgetter(*fields)
-        for entry in reversed(free.values()):
+        of_entry = attrgetter(*columns)
+        for entry in reversed(self.free.values()):
             offered[entry.kind, of_entry(entry)].append(entry)
-        asked = [(cards[index].kind, of_card(index)) for index in waiting]
+        asked = [(self.cards[index].kind, evidence(index)) for index in self.waiting]
         askers = Counter(asked if unique else ())
-        for index, evidence in zip(waiting, asked, strict=True):
-            found = offered.get(evidence)
-            if found and not (unique and (askers[evidence] > 1 or _tied(found))):
-                matched[index] = free.pop(found.pop().key)
-        waiting[:] = [index for index in waiting if index not in matched]
+        for index, wanted in zip(self.waiting, asked, strict=True):
+            found = offered.get(wanted)
+            if not found or (unique and (askers[wanted] > 1 or _tied(found))):
+                continue
+            if not (unless and unless(index, found[-1])):
+                self.matched[index] = self.free.pop(found.pop().key)
+        self._move_on()
 
-    @cache
-    def of(index: int) -> Fingerprint:
-        return fingerprint(cards[index])
+    def accept(self, pairs: Sequence[tuple[int, Entry]]) -> None:
+        """Match those in which neither the card nor the entry has a rival."""
+        claims = Counter(side for index, entry in pairs for side in (index, entry.key))
+        for index, entry in pairs:
+            if claims[index] == claims[entry.key] == 1:
+                self.matched[index] = self.free.pop(entry.key)
+        self._move_on()
 
-    def id_if(wanted: Callable[[str], bool]) -> Callable[[int], str | None]:
-        return lambda n: id_token(cards[n]) if cards[n].id and wanted(cards[n].id) else None
+    def drop_copies(self) -> None:
+        """A copy is no rival to its original."""
+        self.free = {key: e for key, e in self.free.items() if e.original not in self.free}
 
-    if any(card.id in free for card in cards):  # `diff` offers a key as the id that keeps a note
-        pair(lambda n: cards[n].id, "key")
-    # Ids like `q7` shift when a question is put in, so they yield to an exact match.
-    if any(card.id for card in cards):
-        pair(id_if(lambda id: not id[-1].isdigit()), "id")
-        pair(lambda n: (id_token(cards[n]), revisions[n]), "id", "revision")
-    pair(revisions.__getitem__, "revision")
-    pair(lambda n: tuple(of(n)), "prompt", "anchor", "answer")
-    pair(lambda n: (of(n).prompt, of(n).answer), "prompt", "answer")
-    pair(id_if(lambda id: not id.isdigit()), "id")
-    pair(lambda n: of(n).anchor, "anchor", unique=True)
-    pair(lambda n: of(n).prompt, "prompt", unique=True)
-    # A card back in the words that it was first written in.
-    pair(lambda n: None if cards[n].id else new_key(namespace, cards[n], 0), "key")
-    # The rest is too slight to bring back a note that was withdrawn in an earlier build.
-    free = {key: entry for key, entry in free.items() if entry.state == "live"}
-    pair(lambda n: None if of(n).answer[0] == WEAK else of(n).answer, "answer", unique=True)
-    pair(id_if(str.isdigit), "id", unique=True)
-    return matched
+    def drop_withdrawn(self) -> None:
+        self.free = {key: entry for key, entry in self.free.items() if entry.state == "live"}
+
+    def _move_on(self) -> None:
+        self.waiting = [index for index in self.waiting if index not in self.matched]
 
 
 def _tied(entries: Sequence[Entry]) -> bool:

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from ..model import Blueprint, Domain, MockExam, Task
+from ..model import Blueprint, Domain, MockExam, Task, label
 from ..problems import Log, did_you_mean, failure, quoted, raise_on_error
+from .meta import slug, texts
 from .text import read_text
 from .tree import Map, Node, TreeError, new_map, parse_yaml, without_title
 from .vocabulary import TRUE
@@ -31,8 +32,11 @@ class _Reader:
         self.seen: set[tuple[str, str]] = set()
 
     def blueprint(self, node: Map) -> Blueprint:
-        top = self.keys(node, "id name description domains sections scenarios practice mock_exam")
-        id, name = self.id(top, "deck"), self.text(top, "name")
+        top = self.keys(
+            node, "id name description domains sections scenarios practice mock_exam aliases"
+        )
+        name = self.text(top, "name")
+        id = self.id(top, "deck") if "id" in top or "domains" in top else slug(name) or "cards"
         domains = []
         for group, keys in (
             ("domains", "id title weight tasks"),
@@ -50,6 +54,7 @@ class _Reader:
             {str(entry["id"]): str(entry["title"]) for entry in scenarios},
             self.text(top, "practice", required=False),
             self.mock_exam(top),
+            tuple(texts(top.get("aliases"))),
         )
 
     def mock_exam(self, top: Map) -> MockExam:
@@ -71,8 +76,7 @@ class _Reader:
         tag = f"{prefix}::{'d' if id[0].isdigit() else ''}{id}"
         entries = self.entries(entry, "tasks", "id title objectives", "task")
         tasks = tuple(
-            Task(str(e["id"]), str(e["title"]), id, f"{deck}::{name}", f"{tag}::{e['id']}",
-                 self.objectives(e))
+            Task(*_named(e), id, f"{deck}::{name}", f"{tag}::{e['id']}", self.objectives(e))
             for e, name in zip(entries, _deck_names(entries), strict=True)
         )  # fmt: skip
         weight = self.text(entry, "weight", required=False).rstrip("% ") or "0"
@@ -80,7 +84,7 @@ class _Reader:
             self.log.error(entry.lines["weight"], "`weight` is a number, such as 27")
             weight = "0"
         extra = self.text(entry, "extra", required=False).lower() in TRUE
-        return Domain(id, str(entry["title"]), deck, tag, tasks, float(weight), section, extra)
+        return Domain(*_named(entry), deck, tag, tasks, float(weight), section, extra)
 
     def objectives(self, task: Map) -> dict[str, str]:
         node = task.get("objectives") or new_map(task.line)
@@ -124,6 +128,11 @@ class _Reader:
         if (not text and (required or value)) or re.search("[\0-\x1f]", text):
             self.log.error(entry.lines.get(key, entry.line), f"`{key}` needs a line of text")
         return text
+
+
+def _named(entry: Map) -> tuple[str, str, str]:
+    id, title = str(entry["id"]), str(entry["title"])
+    return id, title, label(id, title)
 
 
 def _deck_names(entries: list[Map]) -> list[str]:

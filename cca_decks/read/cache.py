@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import astuple
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from ..model import Blueprint, Card, Option, Source
 from ..problems import Problem, shown
@@ -18,7 +19,13 @@ MIN_CARDS = 300  # fewer are read faster than they are remembered
 MAX_SOURCES = 20
 _PACKAGE = Path(__file__).parent.parent
 
-Read = tuple[Sequence[Card], Sequence[Problem]]
+
+class Read(NamedTuple):
+    """What one file gave."""
+
+    cards: Sequence[Card]
+    problems: Sequence[Problem]
+    self_contained: bool = True  # an image or an answer key can change while this file does not
 
 
 def cache_folder() -> Path:
@@ -56,11 +63,11 @@ class Cache:
         for at, card in enumerate(cards):
             if card.options:
                 cards[at] = card._replace(options=tuple(map(Option._make, card.options)))
-        return cards, [Problem(*warning) for warning in warnings]
+        return Read(cards, [Problem(*warning) for warning in warnings])
 
-    def put(self, key: bytes, cards: Sequence[Card], problems: Sequence[Problem]) -> None:
-        # An image can change, or turn up, while the file that shows it stays the same.
-        if any(card.images for card in cards) or any(p.severity == "error" for p in problems):
+    def put(self, key: bytes, read: Read) -> None:
+        cards, problems, self_contained = read
+        if key in self.new or not self_contained or any(p.severity == "error" for p in problems):
             return
         self.cards += len(cards)
         rows = [

@@ -1,12 +1,12 @@
 """Where every reader hands in its cards: the checks and tags that all formats share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..markup import cloze
 from ..markup.blocks import scan, walk
-from ..model import COUNT_WORDS, Card, Image, Kind, Option, Source
+from ..model import COUNT_WORDS, Card, Kind, Option, Source
 from ..problems import Log, quoted
 from .images import ImageFinder
 from .meta import Meta, MetaReader
@@ -31,6 +31,7 @@ class Collector:
         self.log = Log(path)
         self.cards: list[Card] = []
         self.skipped = False
+        self.read_other_files = False  # so its cards may change while its text does not
         self.placer = placer
         self.meta = MetaReader(placer, self.log)
         self.images = ImageFinder(path, source.folder, text, self.log)
@@ -63,9 +64,7 @@ class Collector:
                 cloze.parse(prompt)
             except cloze.ClozeError as error:
                 return self.log.error(line + prompt.count("\n", 0, error.offset), str(error))
-        images: tuple[Image, ...] = ()
-        if "![" in whole:
-            images = tuple(dict.fromkeys(i for t in texts for i in self.images.find(t, line)))
+        images = self.images.shown_by(texts, line)
         keeps_order = False
         if options:
             from .citations import cites_options  # slow to import, and sheets seldom need it
@@ -82,7 +81,7 @@ class Collector:
                 meta.covers, self._tags_of(kind, meta, bool(today)),
                 meta.reverse and kind == "fact",
                 keeps_order, images,
-                self.placer.blueprint.deck_name(kind, place.domain, place.tasks, mock), mock,
+                self._deck_of(kind, meta, mock), mock,
             )
         )  # fmt: skip
 
@@ -90,17 +89,26 @@ class Collector:
         key = kind, meta.place, meta.scenarios, meta.tags, meta.mock, drift
         if key not in self._tags:
             blueprint, place = self.placer.blueprint, meta.place
-            tags = [blueprint.tasks[task].tag for task in place.tasks]
-            if place.domain and not place.tasks:
-                tags.append(blueprint.domains[place.domain].tag)
+            tags = list(meta.tags)
+            if not self.placer.gives_labels:
+                tags += blueprint.place_tags(place.domain, place.tasks)
             tags += [f"{blueprint.id}::scenario::{id}" for id, _ in meta.scenarios]
             tags += [f"{blueprint.id}::kind::{kind}", *[f"{blueprint.id}::drift"] * drift]
             if meta.mock and kind == "question" and blueprint.mock_exam.deck:
                 tags.append(f"{blueprint.id}::mock-exam::{meta.mock}")
-            # Anki takes tags that differ only in case to be one.
-            unique = {tag.lower(): tag for tag in (*meta.tags, *tags)}
-            self._tags[key] = tuple(unique[tag] for tag in sorted(unique))
+            self._tags[key] = sorted_tags(tags)
         return self._tags[key]
+
+    def _deck_of(self, kind: Kind, meta: Meta, mock: str) -> str:
+        if meta.deck or self.placer.gives_labels:  # a label's deck is settled with the outline
+            return meta.deck
+        return self.placer.blueprint.deck_name(kind, meta.place.domain, meta.place.tasks, mock)
+
+
+def sorted_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    """Anki takes tags that differ only in case to be one."""
+    unique = {tag.lower(): tag for tag in tags}
+    return tuple(unique[tag] for tag in sorted(unique))
 
 
 def _flaw(kind: Kind, whole: str, prompt: str, answer: str) -> str:

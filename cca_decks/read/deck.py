@@ -1,58 +1,95 @@
-"""Find and read a source's files into a deck of cards."""
+"""Read a source's files into a deck of cards."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from ..files import read_bytes
-from ..model import Blueprint, Card, Deck, OnProgress, Source
+from ..model import Blueprint, Card, Deck, OnProgress, Sorting, Source
 from ..problems import CardError, Problem, quoted, raise_on_error, shown
 from .blueprint import read_blueprint
 from .cache import Cache
+from .evidence import is_about
 from .locate import blueprint_in, bundled_folder, card_files
+from .meta import slug
+from .outline import OwnPlacer, outlined
 from .placing import Placer
 from .readers import read_file
-
-
-def blueprint_of(source: Source) -> tuple[Blueprint, bool]:
-    """The blueprint that sorts the source, and whether it is the source's own."""
-    own = blueprint_in(source.root) if source.root.is_dir() else None
-    if own:
-        return read_blueprint(own), True
-    # The separate top decks are the bundled deck's study plan, and no part of the exam.
-    exam = read_blueprint(bundled_folder() / "blueprint.yaml")
-    return replace(exam, practice="", mock_exam=exam.mock_exam._replace(deck="")), False
+from .text import read_text
 
 
 def read_deck(
-    source: Source, on_progress: OnProgress | None = None, *, remember: bool = False
+    source: Source,
+    sorting: Sorting | None = None,
+    on_progress: OnProgress | None = None,
+    *,
+    remember: bool = False,
 ) -> Deck:
     """Every command takes unchanged files from the cache; only with `remember` is it written."""
-    blueprint, own = blueprint_of(source)
-    placer, cache = Placer(blueprint), Cache(source, blueprint)
     files, problems = card_files(source)
+    own = blueprint_in(source.root) if source.root.is_dir() else None
+    blueprint = read_blueprint(own) if own else _bundled_exam()
+    if own and blueprint.domains:
+        sorting = Sorting("exam")
+    elif sorting is None:
+        by_exam = not own and is_about(blueprint, _texts(source, files))
+        sorting = Sorting("exam" if by_exam else "files")
+    if sorting.by == "files":
+        sorting = Sorting("files", blueprint.name if own else sorting.name or _title(source))
+        named = blueprint if own else Blueprint(slug(sorting.name) or "cards", sorting.name)
+        blueprint = replace(named, domains={}, unsorted="")
+    placer = OwnPlacer(blueprint) if sorting.by == "files" else Placer(blueprint)
+
     cards: list[Card] = []
+    cache = Cache(source, blueprint)
     for done, path in enumerate(files):
         if on_progress:
             on_progress("Reading", done, len(files))
         try:
             data = read_bytes(path)
-            read = cache.get(key := cache.key(path, data))
-            if read is None:
-                read = read_file(path, data, source, placer)
-                if remember:
-                    cache.put(key, *read)
+            key = cache.key(path, data)
+            read = cache.get(key) or read_file(path, data, source, placer)
         except CardError as error:
-            read = [], error.problems
-        cards += read[0]
-        problems += read[1]
+            problems += error.problems
+            continue
+        if remember:
+            cache.put(key, read)
+        cards += read.cards
+        problems += read.problems
     if remember:
         cache.save()
+
     problems += _duplicate_ids(cards)
     if not cards and all(problem.severity == "warning" for problem in problems):
         problems.append(Problem(shown(source.root), 0, "no cards were found here"))
-    return Deck(source, blueprint, own, _in_study_order(cards, blueprint), raise_on_error(problems))
+    warnings = raise_on_error(problems)
+    if sorting.by == "files":
+        cards, blueprint = outlined(cards, blueprint)
+    return Deck(source, blueprint, bool(own), sorting, _in_study_order(cards, blueprint), warnings)
 
 
-def _duplicate_ids(cards: list[Card]) -> list[Problem]:
+def _bundled_exam() -> Blueprint:
+    """The separate top decks are the bundled deck's study plan, and no part of the exam."""
+    exam = read_blueprint(bundled_folder() / "blueprint.yaml")
+    return replace(exam, practice="", mock_exam=exam.mock_exam._replace(deck=""))
+
+
+def _title(source: Source) -> str:
+    """`./cards` says nothing of its subject, so the folder that holds it names the deck."""
+    name = source.name or source.root.parent.name
+    return " ".join(name.replace("::", " ").split()) or "Cards"
+
+
+def _texts(source: Source, files: Iterable[Path]) -> Iterator[str]:
+    yield _title(source)
+    for path in files:
+        yield str(path.relative_to(source.root.parent))
+        with suppress(CardError):  # it is reported when the file is read for its cards
+            yield read_text(path)
+
+
+def _duplicate_ids(cards: Sequence[Card]) -> list[Problem]:
     first: dict[tuple[str, str], Card] = {}
     problems = []
     for card in cards:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -17,6 +18,11 @@ class ImageFinder:
     def __init__(self, file: Path, root: Path, source_text: str, log: Log) -> None:
         self.folder, self.root, self.source_text, self.log = file.parent, root, source_text, log
         self.found: dict[str, Image | None] = {}
+
+    def shown_by(self, texts: Sequence[str], line: int) -> tuple[Image, ...]:
+        """The images in the texts of one card."""
+        found = (image for text in texts if "![" in text for image in self.find(text, line))
+        return tuple(dict.fromkeys(found))
 
     def find(self, text: str, line: int) -> list[Image]:
         images = []

@@ -15,7 +15,7 @@ Roles = Mapping[str, Sequence[str]]
 _DECISIVE = ("question", "options", "distractors", "answer", "index", "correct", "text")
 _DESCRIBING = frozenset(
     ("domain", "task", "topic", "scenario", "context", "covers", "tags", "reverse", "skip",
-     "index_base", "mock")
+     "index_base", "mock", "deck")
 )  # fmt: skip
 
 
@@ -30,6 +30,7 @@ class Meta(NamedTuple):
     skip: bool = False
     index_base: str = ""
     mock: str = ""
+    deck: str = ""
 
 
 def texts(node: Node) -> list[str]:
@@ -82,6 +83,8 @@ class MetaReader:
             meta = meta._replace(reverse=self.flag(node, roles["reverse"][0]))
         if "skip" in roles:
             meta = meta._replace(skip=self.flag(node, roles["skip"][0]))
+        if "deck" in roles:
+            meta = meta._replace(deck=_deck_name("::".join(values("deck"))))
         if "mock" in roles:
             name = slug(" ".join(values("mock")))
             meta = meta._replace(mock="" if name in FALSE else name)
@@ -161,3 +164,8 @@ class MetaReader:
 def _tag(text: str) -> str:
     """Anki splits tags at spaces."""
     return "::".join(filter(None, ("-".join(part.split()) for part in text.split("::"))))
+
+
+def _deck_name(text: str) -> str:
+    parts = (" ".join(part.split()) for part in re.sub("[\0-\x1f]", " ", text).split("::"))
+    return "::".join(filter(None, parts))

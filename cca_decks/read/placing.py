@@ -50,6 +50,8 @@ def narrowed(outer: Place, inner: Place | None) -> Place:
 
 
 class Placer:
+    gives_labels = False  # and not the ids of a blueprint
+
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
         exam = [domain for domain in blueprint.domains.values() if not domain.section]
@@ -103,6 +105,15 @@ class Placer:
         if place and place.domain != found.domain and self.titled(" ".join(domains)):
             return place._replace(renumbered=True)
         return found
+
+    def of_label(self, name: str, value: str, outer: Place) -> Place | None:
+        """Of a line such as `Domain: 2`. "Task: write a parser" sorts nothing, and gives None."""
+        try:
+            if name == "domain":
+                return self.of_keys([value], [], outer)
+            return self.of_keys([], [value], outer)
+        except PlaceError:
+            return None
 
     def titled(self, text: str, *, loosely: bool = False) -> str:
         """The domain whose title, or the first words of it, the text gives."""

@@ -41,4 +41,5 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
     if not (out.cards or out.skipped or failed):
         forms = _SHEET_FORMS if is_sheet else _BANK_FORMS
         out.log.warn(1, "no cards", f"this file makes no cards; they come from {forms}")
-    return out.cards, out.log.problems
+    self_contained = not (out.read_other_files or any(card.images for card in out.cards))
+    return Read(out.cards, out.log.problems, self_contained)

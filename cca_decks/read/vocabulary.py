@@ -20,6 +20,7 @@ _SORTING = {
     "skip": "skip",
     "index_base": "index_base",
     "mock": "mock",
+    "deck": "deck",
 }
 
 SPELLINGS: dict[Level, dict[str, str]] = {
@@ -27,7 +28,7 @@ SPELLINGS: dict[Level, dict[str, str]] = {
         "id": "id uuid question_id",
         "question": "question stem front term question_text prompt text q cloze",
         "code": "code snippet",
-        "image": "image",
+        "image": "image images figure img picture diagram image_url image_path",
         "options": "options choices answer_options alternatives possible_answers answers",
         "distractors": "distractors incorrect_answers wrong_answers",
         "answer": "answer correct back definition correct_answer correct_answers correct_option"

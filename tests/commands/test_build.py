@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from learner import text, texts
-from project import COMMAND, GIF
+from project import COMMAND, GIF, RELEASED
 
 import cca_decks
 
@@ -231,9 +231,19 @@ def test_any_other_source_names_its_own_package_and_lock(project):
 def test_the_top_deck_describes_itself_with_searches_that_work(bundled):
     description = bundled.col.decks.by_name("CCAR-F")["desc"]
     assert "unofficial" in description
-    assert "180 practice questions" in description
-    task, scenario, mock = (len(bundled.cards(search)) for search in texts(description, "code"))
-    assert (task > 10, scenario > 10, mock) == (True, True, 60)
+    assert "Each day" in description
+    assert bundled.col.decks.by_name("CCAR-F Practice")["desc"] == description
+    assert [len(bundled.cards(search)) > 10 for search in texts(description, "code")] == [
+        True,
+        True,
+    ]
+
+
+def test_a_source_that_shares_the_top_deck_leaves_its_description(deck, learner):
+    learner.take(RELEASED / "bundled.apkg")
+    description = learner.col.decks.by_name("CCAR-F")["desc"]
+    learner.take(deck.build())
+    assert learner.col.decks.by_name("CCAR-F")["desc"] == description != ""
 
 
 def test_help_shows_examples_and_wrong_usage_exits_with_2(project):

@@ -40,7 +40,7 @@ def test_a_lock_checked_out_with_crlf_is_current(built):
     built.run("build", "--locked")
 
 
-def test_a_merge_conflict_is_settled_by_keeping_both_sides(built, learner):
+def test_a_merge_conflict_is_settled_by_the_next_build(built, learner):
     base = built.lock.read_text()
     built.edit("s.md", "first", "theirs")
     learner.take(built.build())
@@ -52,9 +52,7 @@ def test_a_merge_conflict_is_settled_by_keeping_both_sides(built, learner):
     built.package.unlink()
     ours = built.lock.read_text()
     built.lock.write_text(f"<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> other\n")
-    error = built.run("build", status=1).stderr
-    assert "cards.lock:1: error: this lock has merge-conflict marks; keep both sides" in error
-    built.lock.write_text(ours + theirs)
+    assert "out of date" in built.run("build", "--locked", status=1).stderr
     assert learner.take(built.build()).counts == (0, 1)
     assert len(built.lock.read_text()) == len(ours)
 
@@ -62,12 +60,12 @@ def test_a_merge_conflict_is_settled_by_keeping_both_sides(built, learner):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("version 1\n", "version 2\nsomething new\n", ":3: error: this lock is from a newer"),
+        ("version 2\n", "version 3\nsomething new\n", ":3: error: this lock is from a newer"),
         (" fact live ", " fact ", "error: this line of the lock is damaged"),
-        ("version 1\n", "", "error: this lock has lost its first lines"),
+        ("version 2\n", "", "error: this lock has lost its first lines"),
         (
-            "version 1\n",
-            "version 1\nnamespace other\n",
+            "version 2\n",
+            "version 2\nnamespace other\n",
             "error: this merges the locks of two decks",
         ),
     ],

@@ -62,7 +62,7 @@ def hidden_by_card(learner):
         ("s.md", "France?\n", "France?\n<!-- id: france -->\n", []),
         ("s.md", FRANCE + SPAIN, SPAIN + FRANCE, []),
         ("s.md", "France?\n", "France?\n<!-- task: 3.2 -->\n", ["What is the capital of France?"]),
-        ("s.md", "Water is", "Ice is", ["Ice is {{c1::hydrogen}} and {{c2::oxygen}}."]),
+        ("s.md", "Water is", "Plain ice is", ["Plain ice is {{c1::hydrogen}} and {{c2::oxygen}}."]),
         ("s.md", "c2::oxygen", "c2::air", ["Water is {{c1::hydrogen}} and {{c2::air}}."]),
         ("s.md", "c1::hydrogen}} and {{c2", "c7::hydrogen}} and {{c1", []),
         ("q.yaml", RED + LOUD, LOUD + RED, []),
@@ -280,7 +280,7 @@ def test_a_git_revert_that_reverts_the_lock_too_still_arrives(studied, learner):
     learner.take(studied.build())
     studied.commit()
     studied.git("revert", "--no-edit", "HEAD")
-    assert "behind the previous package" in studied.run("build", "--locked", status=1).stderr
+    assert "behind an earlier package" in studied.run("build", "--locked", status=1).stderr
     assert reimport(studied, learner) == ["What is the capital of France?"]
     assert "Paris" in learner.card("France").answer()
     assert is_withdrawn(learner.card("mistake"))

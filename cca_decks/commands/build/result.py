@@ -29,6 +29,7 @@ class Built:
     likely_pairs: tuple[tuple[Card, str], ...]  # a new card, and the withdrawn key it resembles
     without_banner: tuple[tuple[Path, str], ...]  # a package, and a withdrawn kind that it lacks
     first: bool  # no earlier build is known
+    newly_sorted: bool  # this build settled whether the exam or the files sort the cards
     new_namespace: str  # of a source that had no lock
     lock_restored: bool  # it was missing, and an earlier package had it
     optional: Mapping[str, int]  # how many notes "extras" and "mocks" would add
@@ -48,6 +49,9 @@ def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | No
     def cards(keys: Sequence[str]) -> tuple[Card, ...]:
         return tuple(deck.cards[index_of[key]] for key in keys)
 
+    def is_core(key: str) -> bool:
+        return not deck.blueprint.optional_group(deck.cards[index_of[key]])
+
     known = old.lock.entries if old.lock else {}
     unknown = [index_of[key] for key in outcome.added if key not in known]
     packages = {path: tuple(deck.cards[n] for n in part) for path, part in outputs.items()}
@@ -58,10 +62,11 @@ def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | No
         restored=sum(key in known and known[key].state != "live" for key in outcome.added),
         changed=cards(outcome.changed),
         withdrawn=tuple(sorted(outcome.removed)),
-        left_out=cards(outcome.left_out),
+        left_out=cards([key for key in outcome.left_out if key in known or is_core(key)]),
         likely_pairs=_likely_pairs(plan, last, outcome.removed, unknown),
         without_banner=tuple(_without_banner(plan.lock, outcome.removed, packages)),
         first=last is None and not (known and any(outcome)),
+        newly_sorted=history.is_new or history.lock.sorting.by != deck.sorting.by,
         new_namespace=plan.lock.namespace if history.is_new else "",
         lock_restored=not (history.stored_text or history.is_new),
         optional=_optional(deck, packages),
@@ -114,11 +119,13 @@ def _warnings(plan: Plan, outputs: Container[Path], previous: Path | None) -> It
             message += " lock is lost, restore the lock before you import, or cards will double"
             yield Problem(shown(path), 0, message, "warning")
         elif package.lock and _is_ahead(package.lock, history.lock):
-            ahead.append(path)
+            ahead.append(shown(path))
+    if history.committed and _is_ahead(history.committed, history.lock):
+        ahead.append(f"an earlier commit of {shown(plan.deck.source.lock)}")
     if ahead:
         message = "this was ahead of the lock, as after a revert or on another branch, so what"
         message += " it added is now withdrawn and what it changed is sent again"
-        yield Problem(shown(ahead[0]), 0, message, "warning")
+        yield Problem(ahead[0], 0, message, "warning")
     if previous and all(t.namespace != namespace for t in history.given[0].types.values()):
         message = "this has none of the source's notes, so it had no effect; if it is the same deck"
         message += f" and {shown(plan.deck.source.lock)} replaces a lost lock, delete that first"

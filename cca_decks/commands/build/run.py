@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ...anki.description import descriptions_of
@@ -11,7 +12,7 @@ from ...files import discard_unfinished, make_folder, read_bytes, replace_files,
 from ...identity.lock import format_lock
 from ...model import Deck, OnProgress
 from ...problems import failure
-from ..history import history_of
+from ..history import history_of, origin_of
 from ..plan import Plan, make_plan
 from ..selection import OUTPUT_FOLDER, Selection, domain_suffix, package_path, select
 from .result import Built, result_of
@@ -37,20 +38,25 @@ def build_deck(
         default = package_path(history.name, deck.source, selection)
         outputs = named or _outputs(deck, chosen, default, split)
         plan = make_plan(deck, history)
+        # A deck with a blueprint is the same deck wherever it lies.
+        origin = "" if output or deck.own_blueprint else origin_of(deck.source)
         # The lock goes first: a package must never hold a stamp that the lock has yet to learn.
         contents = lock_to_write(plan, locked=locked)
         for path, indexes in outputs.items():
-            contents[path] = packed(plan, indexes, on_progress)
+            contents[path] = packed(plan, indexes, on_progress, origin)
         discard_unfinished(deck.source.lock)
         replace_files(contents)
     return result_of(plan, outputs, previous)
 
 
-def packed(plan: Plan, indexes: Sequence[int], on_progress: OnProgress | None = None) -> bytes:
+def packed(
+    plan: Plan, indexes: Sequence[int], on_progress: OnProgress | None = None, origin: str = ""
+) -> bytes:
     """The bytes of a package with the cards at these indexes."""
     images = {image.name: image.path for n in indexes for image in plan.deck.cards[n].images}
     media = {name: read_bytes(path) for name, path in images.items()}
-    return package_bytes(plan.package(indexes, on_progress), descriptions_of(plan.deck), media)
+    package = replace(plan.package(indexes, on_progress), origin=origin)
+    return package_bytes(package, descriptions_of(plan.deck), media)
 
 
 def lock_to_write(plan: Plan, *, locked: bool) -> dict[Path, bytes]:
@@ -71,7 +77,7 @@ def lock_to_write(plan: Plan, *, locked: bool) -> dict[Path, bytes]:
             return {}  # the package carries the raised stamps on to the next build
         raise failure(source.lock, "the installed deck was edited; work on a copy: cca-decks init")
     if fits_the_cards:
-        state = "is behind the previous package (delete that if nobody imported it)"
+        state = "is behind an earlier package or commit, as after a revert"
     else:
         state = "is out of date" if history.stored_text else "is missing"
     raise failure(source.lock, f"the lock {state}; build without --locked, and commit it")

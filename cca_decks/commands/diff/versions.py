@@ -9,12 +9,12 @@ from pathlib import Path
 from ...anki.notes import Package
 from ...anki.read_package import read_package
 from ...identity.lock import Lock
-from ...model import Deck
-from ...problems import Problem, failure, shown
+from ...model import Deck, Source
+from ...problems import CardError, Problem, failure, shown
 from ...read.deck import read_deck
 from ...read.locate import PathLike, locate
-from ..history import History, deck_at, history_of
-from ..load import stored_lock
+from ..history import History, history_of, source_at, stored_lock
+from ..load import open_deck
 from ..plan import Plan, make_plan
 from ..selection import EVERYTHING, Selection, package_path, select
 
@@ -62,8 +62,7 @@ def open_versions(old: PathLike | None, new: PathLike | None) -> tuple[Version, 
         message = f"this is another deck than {shown(deck.source.root)}; name both versions,"
         raise failure(os.fspath(old), f"{message} as in `{_EXAMPLE}`")
     if _is_revision(new):
-        copy, label = shown(deck.source.folder), f"{new}:{deck.source.folder.name}"
-        located = {key: place.replace(copy, label) for key, place in after.locations.items()}
+        located = {key: _relabelled(at, deck.source, new) for key, at in after.locations.items()}
         after = replace(after, locations=located)
     return before, after
 
@@ -78,22 +77,35 @@ def _is_revision(path: PathLike | None) -> bool:
 
 def _deck(path: PathLike | None, newer: Deck | None, scratch: Path) -> Deck:
     if not _is_revision(path):
-        return read_deck(locate(path))
+        return open_deck(locate(path))
     # With no ./cards, the source that it is compared with is the one meant.
     source = newer.source if newer and not Path("cards").is_dir() else locate(None)
-    return deck_at(source, str(path), scratch)
+    then = source_at(source, str(path), scratch)
+    try:
+        return replace(open_deck(then), warnings=())
+    except CardError as error:
+        raise CardError(
+            replace(problem, path=_relabelled(problem.path, then, path))
+            for problem in error.problems
+        ) from None
+
+
+def _relabelled(path: str, copy: Source, revision: PathLike | None) -> str:
+    return path.replace(shown(copy.folder), f"{revision}:{copy.folder.name}")
 
 
 def _older(path: PathLike | None, newer: Deck | None, scratch: Path) -> Version:
     if path is None:
-        deck = read_deck(locate(None))
+        deck = open_deck(locate(None))
         return _last_build(deck, history_of(deck, whole=True))
     if _is_package(path):
         return Version(read_package(Path(path)))
     deck = _deck(path, newer, scratch)
     history = history_of(deck)
     if newer and not (history.stored_text or deck.own_blueprint):
-        history = replace(history, lock=stored_lock(newer)[0] or history.lock)
+        history = replace(history, lock=stored_lock(newer.source)[0] or history.lock)
+        if deck.sorting != newer.sorting:
+            deck = read_deck(deck.source, newer.sorting)
     # The builds only lend their rendered fields: their stamps may be later than this version's.
     plan = replace(make_plan(deck, history.lock_alone()), history=history)
     return version_of(plan, select(deck, EVERYTHING))

@@ -5,7 +5,7 @@ import re
 from ...markup.blocks import as_paragraph
 from ..collector import Collector
 from ..meta import Meta
-from ..placing import PlaceError, narrowed, words
+from ..placing import narrowed, words
 from ..sheet.comments import apply_comments
 from ..sheet.labels import unbold
 from .page import Practice
@@ -47,10 +47,8 @@ def _without_keyed_lines(prompt: str, meta: Meta, out: Collector, line: int) -> 
                 continue
             meta = named
         else:
-            keys = ([value], []) if name == "domain" else ([], [value])
-            try:
-                place = out.placer.of_keys(keys[0], keys[1], meta.place)
-            except PlaceError:  # "Task: write a parser" is part of the question
+            place = out.placer.of_label(name, value, meta.place)
+            if place is None:
                 continue
             meta = meta._replace(place=narrowed(meta.place, place))
         prompt = prompt.replace(found[0], "", 1)

@@ -1,0 +1,27 @@
+"""Whether a source without a blueprint shows that it is about the bundled exam."""
+
+import re
+from collections.abc import Iterable
+
+from ..model import Blueprint
+
+
+def is_about(exam: Blueprint, texts: Iterable[str]) -> bool:
+    """Only the exam's names count, a domain's title, or a task's title with its number."""
+    domains = [domain for domain in exam.domains.values() if not domain.section]
+    phrases = [
+        *exam.aliases,
+        *(domain.title for domain in domains),
+        *(task.label for domain in domains for task in domain.tasks),
+    ]
+    whole = "\n\n".join(texts).lower()
+    return any(_says(whole, phrase) for phrase in phrases)
+
+
+def _says(text: str, phrase: str) -> bool:
+    """Its words in a row, with any marks or "and" between them."""
+    words = [word for word in re.findall(r"[^\W_]+", phrase.lower()) if word != "and"]
+    if not all(word in text for word in words):
+        return False
+    gap = r"(?:[^\w\n]|_|and|amp;){1,8}"
+    return bool(re.search(rf"(?<![^\W_]){gap.join(words)}(?![^\W_])", text))
