@@ -13,6 +13,7 @@ from .commands.check.run import Checked, check_deck
 from .commands.diff.compare import compare
 from .commands.diff.result import Changes
 from .commands.diff.versions import open_versions
+from .commands.exam import ExamPage, write_exam_page
 from .commands.init import start_source
 from .commands.load import asked_for, open_deck
 from .commands.preview import Previewed, write_page
@@ -86,6 +87,16 @@ def write_preview(
 ) -> Previewed:
     """Write one HTML file that shows the cards as Anki will."""
     return write_page(open_deck(locate(source), on_progress), _path(output), on_progress)
+
+
+def write_exam(
+    source: PathLike | None = None,
+    output: PathLike | None = None,
+    *,
+    on_progress: OnProgress | None = None,
+) -> ExamPage:
+    """Write one HTML file in which to sit the mock exams, or a paper drawn from the questions."""
+    return write_exam_page(open_deck(locate(source), on_progress), _path(output), on_progress)
 
 
 def study_progress(export: PathLike, source: PathLike | None = None) -> Progress:

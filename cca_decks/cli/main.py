@@ -12,6 +12,7 @@ from ..version import __version__
 from .build import build
 from .check import check
 from .diff import diff
+from .exam import exam
 from .init import init
 from .preview import preview
 from .progress import progress
@@ -43,7 +44,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, diff, check, preview, progress, init],
+    commands=[build, diff, check, preview, exam, progress, init],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples(
         "build          write the CCAR-F deck to build/ccar-f.apkg",

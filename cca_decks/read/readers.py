@@ -5,17 +5,12 @@ from pathlib import Path
 from ..model import Source
 from .cache import Read
 from .collector import Collector
+from .leftovers import report_leftovers
 from .locate import SHEET_SUFFIXES
 from .meta import Meta
 from .placing import Placer
 from .text import decode
 from .tree import TreeError, parse_json, parse_yaml, without_title
-
-_SHEET_FORMS = (
-    "a heading that ends in `?`, `Q:` and `A:` lines, a {{c1::cloze}}, a table row,"
-    " or a bullet like `- **Term**: meaning`"
-)
-_BANK_FORMS = "a list of items with `question` and `options`, or with `front` and `back`"
 
 
 def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
@@ -37,9 +32,6 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
             read_bank(parse(without_title(text)), meta, out)
     except TreeError as error:
         out.log.error(error.line, str(error))
-    failed = any(problem.severity == "error" for problem in out.log.problems)
-    if not (out.cards or out.skipped or failed):
-        forms = _SHEET_FORMS if is_sheet else _BANK_FORMS
-        out.log.warn(1, "no cards", f"this file makes no cards; they come from {forms}")
+    report_leftovers(text, out, is_sheet=is_sheet)
     self_contained = not (out.read_other_files or any(card.images for card in out.cards))
     return Read(out.cards, out.log.problems, self_contained)
