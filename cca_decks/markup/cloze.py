@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from .blocks import scan, walk
 from .inline import mask_code
 
 MAX_NUMBER = 499  # Anki makes no card past its 500th
@@ -32,6 +33,14 @@ Parts = Sequence[str | Cloze]
 
 def has_cloze(text: str) -> bool:
     return "{{" in text and bool(_START.search(mask_code(text)))
+
+
+def has_fenced_cloze(text: str) -> bool:
+    """Such a mark is a cloze only in a cloze card. In any other card it is code."""
+    if "{{" not in text:
+        return False
+    fences = (block for block in walk(scan(text.split("\n"))) if block.kind == "fence")
+    return any(_START.search(fence.text) for fence in fences)
 
 
 def parse(text: str) -> Parts:

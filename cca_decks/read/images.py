@@ -8,14 +8,21 @@ from urllib.parse import unquote
 
 from ..files import read_bytes
 from ..markup.inline import LINK, WEB, link_target, mask_code
-from ..model import Image
+from ..model import Image, Source
 from ..problems import CardError, Log, quoted
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif")
 
 
+def media_bytes(path: Path) -> bytes:
+    """Git may check an SVG out with either line ending, and it is the same picture."""
+    data = read_bytes(path)
+    return data.replace(b"\r\n", b"\n") if path.suffix.lower() == ".svg" else data
+
+
 class ImageFinder:
-    def __init__(self, file: Path, root: Path, source_text: str, log: Log) -> None:
+    def __init__(self, file: Path, source: Source | Path, source_text: str, log: Log) -> None:
+        root = source if isinstance(source, Path) else source.folder
         self.folder, self.root, self.source_text, self.log = file.parent, root, source_text, log
         self.found: dict[str, Image | None] = {}
 
@@ -54,7 +61,7 @@ class ImageFinder:
             problem = f"must be one of {', '.join(SUFFIXES)}"
         else:
             try:
-                digest = hashlib.sha256(read_bytes(path)).hexdigest()[:20]
+                digest = hashlib.sha256(media_bytes(path)).hexdigest()[:20]
                 return Image(target, f"cca-{digest}{path.suffix.lower()}", path)
             except CardError as error:
                 problem = f"cannot be used: {error.problems[0].message}"
