@@ -30,10 +30,10 @@ class Learner:
         self.folder = folder
         self.col = Collection(str(folder / "collection.anki2"))
 
-    def take(self, package):
+    def take(self, package, *, may_conflict=False):
         request = ImportAnkiPackageRequest(package_path=str(package.resolve()))
         log = self.col.import_anki_package(request).log
-        assert not log.conflicting
+        assert may_conflict or not log.conflicting
         return Imported(*({self.col.get_note(n.id.nid).guid for n in notes}
                           for notes in (log.new, log.updated)))  # fmt: skip
 
@@ -65,6 +65,12 @@ class Learner:
             "SELECT c.id, c.type, c.due, c.reps, r.id FROM cards c JOIN revlog r ON r.cid = c.id"
             " ORDER BY r.id"
         )
+
+    def withdrawn(self):
+        """The GUIDs of the notes whose banner shows."""
+        self.col.models._clear_cache()
+        notes = [self.col.get_note(id) for id in self.col.find_notes("")]
+        return {n.guid for n in notes if f'[data-id="{n.guid}"]' in n.note_type()["css"]}
 
     def mark(self, search):
         self.col.tags.bulk_add(self.col.find_notes(search), "marked")

@@ -39,6 +39,16 @@ class Project:
         assert old in text
         (self.cards / name).write_bytes(text.replace(old, new).encode())
 
+    def withdrawn_keys(self):
+        lines = self.lock.read_text(encoding="utf-8").split("\n")
+        return {line[:16] for line in lines if line.split(" ")[2:3] == ["withdrawn"]}
+
+    def downgrade_lock(self):
+        """Write the lock as format 1 had it."""
+        lines = self.lock.read_text(encoding="utf-8").replace("version 2", "version 1").split("\n")
+        kept = (" ".join(line.split(" ")[:10]) for line in lines if not line.startswith("sort "))
+        self.lock.write_text("\n".join(kept), encoding="utf-8")
+
     def build(self, *args, **options):
         (path,) = cca_decks.build(*args, **options).packages
         return path
@@ -63,9 +73,9 @@ class Project:
         assert result.exit_code == status, result.output
         return result
 
-    def git(self, *args):
+    def git(self, *args, check=True):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
-        subprocess.run(["git", *identity, *args], cwd=self.folder, check=True, capture_output=True)
+        subprocess.run(["git", *identity, *args], cwd=self.folder, check=check, capture_output=True)
 
     def commit(self):
         self.git("init")

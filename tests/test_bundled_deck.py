@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from project import REPO
+from project import REPO, key_of
 
 import cca_decks
 
@@ -22,7 +22,7 @@ def test_it_imports_whole_and_in_blueprint_order(bundled):
     blueprint = bundled.deck.blueprint
     notes = {card.nid: card for card in bundled.cards()}.values()
     assert [(bundled.deck_of(card), sorted(card.note().tags)) for card in notes] == [
-        (blueprint.tasks[card.tasks[0]].deck, sorted(card.tags)) for card in bundled.deck.cards
+        (card.deck, sorted(card.tags)) for card in bundled.deck.cards
     ]
     listed = [
         deck.name for deck in bundled.col.decks.all_names_and_ids() if deck.name.count("::") == 2
@@ -48,21 +48,40 @@ def test_every_card_has_an_id_and_a_why_and_every_today_a_date(checked):
         assert not card.today or card.today.startswith("(20"), card
 
 
-def test_three_mock_exams_are_shaped_like_the_real_one(questions):
-    assert len(questions) == 180
-    assert all(card.scenario and card.covers for card in questions)
-    for number in 1, 2, 3:
-        mock = [card for card in questions if f"ccar-f::mock::{number}" in card.tags]
-        assert list(Counter(card.domain for card in mock).values()) == [16, 11, 12, 12, 9]
-        assert len({card.scenario for card in mock}) == 4
-    assert len({card.scenario for card in questions}) == 6
-    keys = Counter(sum(option.correct for option in card.options) for card in questions)
-    assert keys.keys() == {1, 2}
-    assert 20 <= keys[2] <= 25
+@pytest.mark.parametrize("number", ["1", "2", "3"])
+def test_each_mock_exam_is_shaped_like_the_real_one(checked, questions, number):
+    mock = [card for card in questions if card.mock == number]
+    tasks = checked.deck.blueprint.tasks
+    assert list(Counter(card.domain for card in mock).values()) == [16, 11, 12, 12, 9]
+    assert len({card.scenario for card in mock}) == 4
+    assert len({card.tasks[0] for card in mock}) == 30
+    assert 6 <= sum(len(key_of(card)) == 2 for card in mock) <= 10
+    assert sum(len({tasks[id].domain for id in card.tasks}) > 1 for card in mock) >= 6
+    assert sum("```" in card.prompt for card in mock) >= 6
+    assert {card.deck for card in mock} == {f"CCAR-F Mocks::Mock {number}"}
+    assert all(f"ccar-f::mock-exam::{number}" in card.tags for card in mock)
 
 
+def test_practice_questions_stand_apart_from_the_mocks(questions):
+    practice = [card for card in questions if not card.mock]
+    assert (len(practice), len(questions)) == (180, 360)
+    assert {card.deck.partition("::")[0] for card in practice} == {"CCAR-F Practice"}
+    assert not any("::mock" in tag for card in practice for tag in card.tags)
+    assert all(card.scenario and card.covers and len(key_of(card)) <= 2 for card in questions)
+
+
+def test_recall_fits_18_days_and_has_snippets_and_diagrams(bundled, checked):
+    core = bundled.col.find_cards('deck:CCAR-F -"deck:CCAR-F::Beyond the exam"')
+    recall = [card for card in checked.deck.cards if card.kind != "question"]
+    assert 300 <= len(core) <= 18 * 20
+    assert sum("```" in card.prompt for card in recall) >= 30
+    assert len({image.name for card in recall for image in card.images}) >= 12
+
+
+@pytest.mark.parametrize("mock", ["", "1", "2", "3"])
 @pytest.mark.parametrize("extreme", [max, min])
-def test_length_does_not_give_the_key_away(questions, extreme):
+def test_length_does_not_give_the_key_away(questions, extreme, mock):
+    questions = [card for card in questions if card.mock == mock]
     single = [card.options for card in questions if sum(o.correct for o in card.options) == 1]
     hits = sum(extreme(options, key=lambda option: len(option.text)).correct for options in single)
     assert 0.15 <= hits / len(single) <= 0.33

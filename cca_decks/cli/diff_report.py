@@ -13,10 +13,15 @@ from .text import counted, printable
 
 _CONTEXT_WORDS = 6
 _PROMPT_WIDTH = 110
+_BLOCKS = {
+    "newer copy": "the learner's copy is newer",
+    "note type": "the learner's note has another type or fields",
+}
 _JSON_KEYS = {
     "added": ("restored", "replaces", "keep_with_id"),
     "changed": ("arrives", "blocked_by", "edits", "stays_in", "new_cards", "empty_cards"),
     "removed": ("banner",),
+    "edited": ("edits",),
 }
 
 
@@ -50,6 +55,7 @@ def as_text(changes: Changes, *, colour: bool) -> str:
         "New": f"  {paint('32', '+ new')}        {{}}",
         "Updated": f"  {paint('33', '~ updated')}    {{}}",
         "Skipped": f"  {paint('31', '! skipped')}    {{}}",
+        "Edited in Anki": f"  {paint('36', '* in Anki')}    {{}}",
         "Withdrawn": f"  {paint('31', '- withdrawn')}  {{}}",
     }
     deleted, inserted = paint("31;9", "{}", "[-{}-]"), paint("32", "{}", "{+{}+}")
@@ -60,7 +66,8 @@ def as_text(changes: Changes, *, colour: bool) -> str:
 
 
 def as_markdown(changes: Changes) -> str:
-    entry = {name: f"- **{name}:** {{}}" for name in ("New", "Updated", "Skipped", "Withdrawn")}
+    verbs = "New", "Updated", "Skipped", "Withdrawn", "Edited in Anki"
+    entry = {verb: f"- **{verb}:** {{}}" for verb in verbs}
     style = _Style(_escaped, "~~{}~~", "**{}**", "### {}\n", entry, "  - {}", "`{}`", False)
     return "\n".join(["\n\n".join(_summary(changes, style)), "", *_groups(changes, style)]).strip()
 
@@ -73,10 +80,17 @@ def _fill(pattern: str, text: str) -> str:
     return pattern.replace("{}", text, 1)
 
 
+def _is_excerpt(changes: Changes) -> bool:
+    """Whether a few notes were exported to send their corrections, so that the rest is not news."""
+    held = len(changes.edited) + len(changes.changed) + changes.unchanged
+    return bool(changes.edited) and len(changes.added) > held
+
+
 def _summary(changes: Changes, style: _Style) -> Iterator[str]:
     skipped = [change for change in changes.changed if not change.arrives]
     counts = {
-        "new": len(changes.added),
+        "edited in Anki": len(changes.edited),
+        "not in this export" if _is_excerpt(changes) else "new": len(changes.added),
         "updated with history kept": len(changes.changed) - len(skipped),
         "skipped by Anki": len(skipped),
         "withdrawn": len(changes.removed),
@@ -101,7 +115,12 @@ def _groups(changes: Changes, style: _Style) -> Iterator[str]:
     decks = defaultdict(list)
     for change in changes.changed:
         decks[change.deck].append(("Updated" if change.arrives else "Skipped", change))
-    for verb, listed in ("New", changes.added), ("Withdrawn", changes.removed):
+    others = {
+        "Edited in Anki": changes.edited,
+        "New": () if _is_excerpt(changes) else changes.added,
+        "Withdrawn": changes.removed,
+    }
+    for verb, listed in others.items():
         for change in listed:
             decks[change.deck].append((verb, change))
     for deck in sorted(decks, key=str.lower):
@@ -115,30 +134,41 @@ def _groups(changes: Changes, style: _Style) -> Iterator[str]:
 def _details(verb: str, change: Change, style: _Style) -> Iterator[str]:
     for edit in change.edits:
         yield f"{style.plain(edit.part)}: {_word_by_word(edit, style) or 'changed'}"
-    if verb == "Updated" and not change.edits:
+    if verb in ("Edited in Anki", "Skipped") and style.for_author and change.location:
+        yield f"Its source is at {printable(change.location)}."
+    if verb == "Updated":
+        yield from _on_arrival(change, style)
+    elif verb == "New":
+        yield from _on_history(change, style)
+    elif verb == "Skipped":
+        yield f"Anki will skip this edit, because {_BLOCKS[change.blocked_by]}."
+    elif verb == "Withdrawn" and not change.banner:
+        yield "It gets no banner from this package, so suspend it by the search."
+
+
+def _on_arrival(change: Change, style: _Style) -> Iterator[str]:
+    if not change.edits:
         yield "It reads the same, but is sent again."
-    if change.blocked_by == "newer copy":
-        yield "Anki will skip this edit, because the learner's copy is newer."
-    elif change.blocked_by:
-        yield "Anki will skip this edit, because the learner's note has another type or fields."
-    if change.stays_in and change.arrives:
+    if change.stays_in:
         yield f"It stays in its old deck, {style.plain(_deck_title(change.stays_in))}."
-    if change.new_cards and change.arrives:
+    if change.new_cards:
         yield f"It gains {counted(change.new_cards, 'new card')}."
-    if change.empty_cards and change.arrives:
+    if change.empty_cards:
         yield f"It leaves {counted(change.empty_cards, 'empty card')}; use Tools > Empty Cards."
+
+
+def _on_history(change: Change, style: _Style) -> Iterator[str]:
     if change.restored:
         yield "It was withdrawn before. A learner who still has it keeps its history."
-    if change.replaces:
-        former = style.plain(_shortened(change.replaces))
-        yield f"Its history starts again; it seems to replace “{former}”"
-        if style.for_author and change.keep_with_id:
-            at = f" at {printable(change.location)}" if change.location else ""
-            yield f"To keep that history, write `id: {change.keep_with_id}`{at}."
-        elif style.for_author:
-            yield "No id can keep that history, as the note type differs."
-    if verb == "Withdrawn" and not change.banner:
-        yield "It gets no banner from this package, so suspend it by the search."
+    if not change.replaces:
+        return
+    former = style.plain(_shortened(change.replaces))
+    yield f"Its history starts again; it seems to replace “{former}”"
+    if style.for_author and change.keep_with_id:
+        at = f" at {printable(change.location)}" if change.location else ""
+        yield f"To keep that history, write `id: {change.keep_with_id}`{at}."
+    elif style.for_author:
+        yield "No id can keep that history, as the note type differs."
 
 
 def _word_by_word(edit: Edit, style: _Style) -> str:
@@ -151,7 +181,8 @@ def _word_by_word(edit: Edit, style: _Style) -> str:
             marked = (style.deleted, gone), (style.inserted, come)
             pieces += [_fill(mark, style.plain(" ".join(words))) for mark, words in marked if words]
         elif edit.part != "tags":
-            head, tail = _CONTEXT_WORDS * (n > 0), _CONTEXT_WORDS * (n < len(steps) - 1)
+            head = _CONTEXT_WORDS if n > 0 else 0
+            tail = _CONTEXT_WORDS if n < len(steps) - 1 else 0
             if len(come) > head + tail + 2:
                 come = [*come[:head], "…", *come[len(come) - tail :]]
             pieces.append(style.plain(" ".join(come)))
@@ -159,8 +190,7 @@ def _word_by_word(edit: Edit, style: _Style) -> str:
 
 
 def _deck_title(deck: str) -> str:
-    top, *below = deck.split("::")
-    return " › ".join(below) or top
+    return deck.replace("::", " › ")
 
 
 def _shortened(prompt: str) -> str:

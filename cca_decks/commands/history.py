@@ -3,7 +3,8 @@
 import io
 import tempfile
 import zipfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -182,9 +183,16 @@ def _read_newest_first(
     return packages, warnings
 
 
-def source_at(source: Source, version: str, scratch: Path) -> Source:
-    """A copy, under `scratch`, of the source as it was at `git:REV`."""
-    copy = Path(tempfile.mkdtemp(dir=scratch), source.folder.name).resolve()
-    copy.mkdir()
-    zipfile.ZipFile(io.BytesIO(folder_at(source.folder, version))).extractall(copy)
-    return replace(locate(copy / source.root.relative_to(source.folder)), name=source.name)
+@contextmanager
+def source_at(source: Source, version: str) -> Iterator[Source]:
+    """A temporary copy of the source as it was at `git:REV`."""
+    files = zipfile.ZipFile(io.BytesIO(folder_at(source.folder, version)))
+    with ExitStack() as stack:
+        try:
+            scratch = stack.enter_context(tempfile.TemporaryDirectory())
+            copy = Path(scratch, source.folder.name).resolve()
+            copy.mkdir()
+            files.extractall(copy)
+        except OSError as error:
+            raise failure(version, f"cannot write a temporary copy: {error.strerror}") from None
+        yield replace(locate(copy / source.root.relative_to(source.folder)), name=source.name)

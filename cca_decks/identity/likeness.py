@@ -19,7 +19,7 @@ _SHORT_CARD = 24  # words
 _FILLERS = frozenset(
     """a an the this that these those what which what's is are be do does it its it's of you your
     we our exactly actually really just simply also then here typically usually generally normally
-    commonly mainly briefly please""".split()  # noqa: SIM905
+    commonly mainly briefly please each every but yet however so should ought""".split()  # noqa: SIM905
 )
 # These turn the meaning as a name or a number does.
 _DECISIVE = frozenset(
@@ -65,7 +65,7 @@ class Side(NamedTuple):
     @property
     def is_slight(self) -> bool:
         changed = sum(max(len(old), len(new)) for _, old, new in self.differences)
-        return changed <= self.length // _WORDS_PER_CHANGE
+        return changed <= max(1, self.length // _WORDS_PER_CHANGE)
 
 
 def is_touched_up(old: str, new: str, is_common: IsCommon) -> bool:

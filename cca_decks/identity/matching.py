@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, cached_property
 from operator import attrgetter
+from typing import NamedTuple
 
 from ..model import Card
 from .fingerprints import WEAK, fingerprint, id_token, is_numbered, new_key, wording
@@ -41,7 +42,7 @@ class Matcher:
         pool.pair(self.revisions.__getitem__, "revision")
         pool.pair(lambda n: tuple(hashes(n)), "prompt", "anchor", "answer")
         pool.pair(lambda n: (hashes(n).prompt, hashes(n).answer), "prompt", "answer")
-        pool.drop_copies()
+        copies = pool.set_copies_aside(hashes)
         pool.pair(lambda n: hashes(n).anchor, "anchor", unique=True)
         pool.pair(lambda n: hashes(n).prompt, "prompt", unique=True)
         pool.pair(self._first_key, "key")
@@ -50,6 +51,7 @@ class Matcher:
         pool.pair(self._telling_answer, "answer", unique=True, unless=self._names_another)
         pool.accept(self._touched_up(pool))
         pool.accept(self._numbered_alike(pool))
+        pool.follow_originals(copies)
         return pool.matched
 
     def _lasting_id(self, index: int) -> str | None:
@@ -112,6 +114,11 @@ class Matcher:
         ]
 
 
+class _Copies(NamedTuple):
+    cards: dict[int, int]  # the index of each, and of its original
+    entries: dict[str, Entry]  # by the key of its original
+
+
 class _Pool:
     """The cards and entries that are still to be matched."""
 
@@ -157,9 +164,20 @@ class _Pool:
                 self.matched[index] = self.free.pop(entry.key)
         self._move_on()
 
-    def drop_copies(self) -> None:
-        """A copy is no rival to its original."""
+    def set_copies_aside(self, content: Evidence) -> "_Copies":
+        """A copy is no rival to its original, as a card or as an entry."""
+        first: dict[Hashable, int] = {}
+        originals = {n: first.setdefault(content(n), n) for n in self.waiting if self.free}
+        cards = {n: original for n, original in originals.items() if original != n}
+        entries = {e.original: e for e in self.free.values() if e.original in self.free}
+        self.waiting = [index for index in self.waiting if index not in cards]
         self.free = {key: e for key, e in self.free.items() if e.original not in self.free}
+        return _Copies(cards, entries)
+
+    def follow_originals(self, copies: "_Copies") -> None:
+        for index, original in copies.cards.items():
+            if original in self.matched and self.matched[original].key in copies.entries:
+                self.matched[index] = copies.entries.pop(self.matched[original].key)
 
     def drop_withdrawn(self) -> None:
         self.free = {key: entry for key, entry in self.free.items() if entry.state == "live"}

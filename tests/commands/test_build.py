@@ -147,6 +147,40 @@ def test_a_filter_that_matches_nothing_is_an_error(deck, arguments):
     assert not (deck.folder / "build").exists()
 
 
+def test_an_edit_is_reported_by_the_first_build_that_packages_it(deck):
+    deck.build()
+    deck.edit("b-sheet.md", "Its description", "Its blurb")
+    assert "In no package yet: 1 new or changed note" in deck.run("build", "--domain", "1").stdout
+    assert deck.run("build", "--split").stdout.endswith("Since the last build: 1 changed.\n")
+    assert deck.run("build").stdout.endswith("Since the last build: no note changed.\n")
+
+
+@pytest.mark.parametrize("packaged_before", [False, True])
+def test_an_edit_to_an_extra_is_not_passed_over(deck, packaged_before):
+    deck.write("more.md", "---\ntask: caching\n---\nQ: Extra?\nA: Indeed.\n")
+    deck.build(extras=packaged_before)
+    deck.edit("more.md", "Indeed", "Quite")
+    assert "more.md:4; add --extras" in deck.run("build").stdout
+    assert len(cca_decks.diff().changed) == packaged_before
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full device")  # noqa: PTH110
+def test_a_full_standard_output_gets_a_message(deck):
+    with open("/dev/full", "w") as full:  # noqa: PTH123
+        run = subprocess.run([*COMMAND, "build"], stdout=full, stderr=subprocess.PIPE, text=True)
+    message = "cca-decks: error: cannot write the output: No space left on device\n"
+    assert (run.returncode, run.stderr) == (1, message)
+
+
+def test_a_package_is_not_called_damaged_when_its_temporary_copy_fails(deck, monkeypatch):
+    package = deck.build()
+    monkeypatch.setattr("tempfile.tempdir", str(deck.lock))
+    for command in ["build"], ["diff", package, package]:
+        said = deck.run(*command, status=1).stderr
+        assert "cannot write the temporary file" in said
+        assert "damaged" not in said
+
+
 def test_extras_are_built_only_when_asked_for(deck, learner):
     deck.write("more.md", "---\ntask: caching\n---\nQ: Extra?\nA: Indeed.\n")
     assert learner.take(deck.build()).counts == (5, 0)

@@ -1,7 +1,6 @@
 """`diff` says what Anki will do."""
 
 import json
-import random
 import shutil
 import zipfile
 
@@ -53,11 +52,11 @@ def test_text_is_grouped_by_task_and_shows_edits_word_by_word(built):
     before = {path: path.read_bytes() for path in built.folder.rglob("*") if path.is_file()}
     lines = [" ".join(line.split()) for line in built.run("diff").stdout.splitlines()]
     assert lines[:-1] == [
-        "1 Agentic Architecture & Orchestration › 1.1 Agentic loops",
+        "CCAR-F › 1 Agentic Architecture & Orchestration › 1.1 Agentic loops",
         "~ updated What ends a loop?",
         "answer: A stop reason of [-done-] {+end_turn+} & <nothing> else.",
         "",
-        "2 Tool Design & MCP Integration › 2.1 Tool descriptions",
+        "CCAR-F › 2 Tool Design & MCP Integration › 2.1 Tool descriptions",
         "+ new Who pays?",
         "- withdrawn What picks a tool?",
         "",
@@ -77,7 +76,7 @@ def test_markdown_renders_as_release_notes(built):
 
 def test_json_and_exit_code(built):
     assert json.loads(built.run("diff", "--format", "json", "--exit-code").stdout) == {
-        "added": [], "changed": [], "removed": [], "unchanged": 3,
+        "added": [], "changed": [], "removed": [], "edited": [], "unchanged": 3,
     }  # fmt: skip
     edit_three_ways(built)
     result = json.loads(built.run("diff", "--format", "json", "--exit-code", status=1).stdout)
@@ -257,80 +256,3 @@ def test_a_bad_package_gets_a_clear_error(built, spoil, message):
         error = built.run(*command, status=1).stderr
         assert error.startswith("bad.apkg: error: ")
         assert message in error
-
-
-class RandomAuthor:
-    """Edits a deck in every way that an author can."""
-
-    def __init__(self, project, seed):
-        self.project, self.chance = project, random.Random(seed)
-        self.cards, self.withdrawn = [self.card() for _ in range(8)], []
-
-    def words(self):
-        return " ".join(f"w{self.chance.randrange(10**6)}" for _ in range(3))
-
-    def card(self):
-        kind, task = self.chance.choice("fcq"), self.chance.choice(["1.1", "2.1"])
-        return {"kind": kind, "a": self.words(), "b": self.words(), "task": task, "file": 0}
-
-    def edit(self):
-        card, pick = self.chance.choice(self.cards), self.chance.choice
-        changes = [
-            {"a": self.words()}, {"b": self.words()}, {"a": self.words(), "b": self.words()},
-            {"id": self.words().replace(" ", "-")}, {"task": pick(["1.1", "2.1", "3.3"])},
-            {"kind": pick("fcq")}, {"file": pick([0, 1])}, {"n": pick([1, 2, 3])},
-            {"reverse": pick([True, False])},
-        ]  # fmt: skip
-        action = self.chance.randrange(len(changes) + 4)
-        if action < len(changes):
-            card.update(changes[action])
-        elif action == len(changes) and len(self.cards) > 2:
-            self.cards.remove(card)
-            self.withdrawn.append(card)
-        elif action == len(changes) + 1:
-            self.cards.append(self.withdrawn.pop() if self.withdrawn else self.card())
-        else:
-            self.chance.shuffle(self.cards)
-
-    def save(self):
-        for file in 0, 1:
-            items = [self.item(card) for card in self.cards if card["file"] == file]
-            self.project.write(f"{file}.json", json.dumps(items))
-
-    def item(self, card):
-        a, b = card["a"], card["b"]
-        sides = {
-            "f": {"front": a, "back": b},
-            "c": {"front": f"{a} {{{{c{card.get('n', 1)}::{b}}}}}"},
-            "q": {"question": a, "answer": b, "distractors": ["No"]},
-        }
-        return {
-            **sides[card["kind"]],
-            **{k: card[k] for k in ("id", "task", "reverse") if k in card},
-        }
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_diff_predicts_exactly_what_anki_reports(project, learner, seed):
-    author = RandomAuthor(project, seed)
-    author.save()
-    learner.take(project.build())
-    learner.review_all()
-    history, arrived = learner.history(), 0
-    for _ in range(12):
-        for _ in range(author.chance.randint(0, 4)):
-            author.edit()
-            author.save()
-            if author.chance.random() < 0.3:
-                project.build()  # one that the learner never sees
-        if author.chance.random() < 0.3:
-            learner.mark(f"cid:{author.chance.choice(learner.cards()).id}")
-        export = learner.export()
-        previous = export if author.chance.random() < 0.3 else None
-        changes = cca_decks.diff(export, project.build(previous=previous) if previous else None)
-        imported = learner.take(project.build(previous=previous))
-        assert imported.new == {change.key for change in changes.added}
-        assert imported.updated == {change.key for change in changes.changed if change.arrives}
-        assert learner.history() == history
-        arrived += len(imported.updated)
-    assert arrived

@@ -8,9 +8,9 @@ from ...anki.notes import Note
 from ...anki.plain_text import prompt_of, whole_text
 from ...anki.searches import field_search, key_search
 from ...identity.pairing import likely_pairs
-from ..outcome import holding_of, outcome_of
-from .notes import changed_note, named
-from .remarks import on_note_types, on_the_rest, type_arrives
+from ..outcome import Holding, holding_of, outcome_of
+from .notes import changed_note, edited_in_anki, named
+from .remarks import Unlisted, on_note_types, on_the_rest, type_arrives
 from .result import Change, Changes
 from .versions import Version, are_separate
 
@@ -19,27 +19,43 @@ def compare(old: Version, new: Version) -> Changes:
     before, after = old.package.notes, new.package.notes
     was, now = holding_of(old.package), holding_of(new.package)
     outcome = outcome_of(was, now)
-    # Other tools stamp every note anew at each build, which is worth one line in all.
-    restamped = {
-        key
-        for key in outcome.changed
-        if was.notes[key].revision == now.notes[key].revision
-        and not new.package.namespace_of(after[key])
-    }
+    # A note that is only stamped anew is worth one line in all, unless it is we who send it again.
+    restamped = {key for key in outcome.changed if _same_revision(was, now, key) and not new.lock}
     changed = [key for key in outcome.changed if key not in restamped]
+    edited = _edited(old, new, [k for k in after if k in before and _same_revision(was, now, k)])
     removed, others = _removed(old, new, [before[key] for key in outcome.removed if key in before])
-    unlisted = len(outcome.left_out) + sum(key not in before for key in outcome.removed)
     on_types = list(on_note_types(old, new))
+    counts = Unlisted(
+        restamped=len(restamped - {change.key for change in edited}),
+        of_other_decks=others,
+        left_out=len(outcome.left_out) + sum(key not in before for key in outcome.removed),
+    )
+    if new.is_export:  # it may be of a few notes, so only a banner shows that one was withdrawn
+        kept = [note for note in removed if not _gets_banner(old, new, note)]
+        removed = [note for note in removed if _gets_banner(old, new, note)]
+        counts = counts._replace(left_out=0, not_exported=len(kept))
     return Changes(
         added=_added(old, new, outcome.added, removed),
         changed=tuple(changed_note(old, before[key], new, after[key]) for key in changed),
         removed=tuple(replace(named(old, n), banner=_gets_banner(old, new, n)) for n in removed),
-        unchanged=len(after) - len(outcome.added) - len(changed),
+        edited=edited,
+        unchanged=len(after) - len({*outcome.added, *changed, *(c.key for c in edited)}),
         search=_search(old, removed),
-        remarks=(*on_types, *on_the_rest(old, new, len(restamped), others, unlisted)),
+        remarks=(*on_types, *on_the_rest(old, new, counts)),
         design_changed=bool(on_types),
         warnings=new.warnings,
     )
+
+
+def _same_revision(old: Holding, new: Holding, key: str) -> bool:
+    return old.notes[key].revision == new.notes[key].revision
+
+
+def _edited(old: Version, new: Version, keys: Sequence[str]) -> tuple[Change, ...]:
+    if not (old.is_export or new.is_export):
+        return ()
+    ours, export = (old, new) if new.is_export else (new, old)
+    return tuple(filter(None, (edited_in_anki(ours, export, key) for key in keys)))
 
 
 def _removed(old: Version, new: Version, missing: Sequence[Note]) -> tuple[list[Note], int]:

@@ -1,6 +1,7 @@
 """What a diff has to say beyond its notes: on note types, and on what it did not compare."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...anki.notes import NoteType
 from ...anki.searches import key_search
@@ -23,6 +24,11 @@ def _look(note_type: NoteType) -> object:
 def on_note_types(old: Version, new: Version) -> Iterator[str]:
     for id, after in new.package.types.items():
         before = old.package.types.get(id)
+        if before and after.namespace and not same_shape(before, after):
+            yield (
+                f"The learner has added to “{after.name}” or reordered it, so an import updates"
+                " none of its notes. `cca-decks apply` does."
+            )
         if before is None or (after.revision and after.revision == before.revision):
             continue
         arrives = type_arrives(old, after)
@@ -35,20 +41,29 @@ def on_note_types(old: Version, new: Version) -> Iterator[str]:
             yield f"No longer marked as withdrawn: {key_search([note.guid for note in held])}"
 
 
-def on_the_rest(
-    old: Version, new: Version, restamped: int, others: int, unlisted: int
-) -> Iterator[str]:
-    if restamped:
-        yield f"Unchanged notes with a newer stamp, which Anki will overwrite: {restamped}."
-    if others:
-        yield f"Notes of other decks, not compared: {others}."
+class Unlisted(NamedTuple):
+    """How many notes a diff only counts."""
+
+    restamped: int
+    of_other_decks: int
+    left_out: int
+    not_exported: int = 0
+
+
+def on_the_rest(old: Version, new: Version, unlisted: Unlisted) -> Iterator[str]:
+    if count := unlisted.restamped:
+        yield f"Unchanged notes with a newer stamp, which Anki will overwrite: {count}."
+    if count := unlisted.of_other_decks:
+        yield f"Notes of other decks, not compared: {count}."
+    if count := unlisted.not_exported:
+        yield f"Notes that this export does not hold: {count}."
     if are_separate(old, new):
         yield "These have different locks, so Anki takes them for separate decks."
         return
     if old.lock and new.lock and (moved := _only_moved(old, new)):
         yield f"Notes whose deck was renamed, and which stay in the old one: {moved}."
-    if unlisted:
-        yield f"Changes that a filter, or the lack of --extras or --mocks, left out: {unlisted}."
+    if count := unlisted.left_out:
+        yield f"Changes that a filter, or the lack of --extras or --mocks, left out: {count}."
 
 
 def _only_moved(old: Version, new: Version) -> int:

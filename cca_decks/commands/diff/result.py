@@ -40,6 +40,7 @@ class Changes:
     added: tuple[Change, ...]
     changed: tuple[Change, ...]
     removed: tuple[Change, ...]
+    edited: tuple[Change, ...]  # in Anki, by a learner; each edit leads from our text to theirs
     unchanged: int
     search: str  # selects the removed notes in Anki
     remarks: tuple[str, ...]  # on note types, and on what was left out of the comparison
@@ -47,4 +48,6 @@ class Changes:
     warnings: tuple[Problem, ...]
 
     def __bool__(self) -> bool:
-        return bool(self.added or self.changed or self.removed or self.design_changed)
+        return bool(
+            self.added or self.changed or self.removed or self.edited or self.design_changed
+        )

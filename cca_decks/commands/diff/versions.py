@@ -1,8 +1,8 @@
 """Open each side of a diff: a package, a source, or a source at a git revision."""
 
 import os
-import tempfile
 from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -33,6 +33,11 @@ class Version:
         return self.package.lock
 
     @property
+    def is_export(self) -> bool:
+        """Whether our notes have come back from Anki."""
+        return not self.lock and any(t.namespace for t in self.package.types.values())
+
+    @property
     def is_source(self) -> bool:
         return bool(self.locations)
 
@@ -48,8 +53,7 @@ def are_separate(old: Version, new: Version) -> bool:
 
 
 def open_versions(old: PathLike | None, new: PathLike | None) -> tuple[Version, Version]:
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
+    with ExitStack() as scratch:
         if new is not None and _is_package(new):
             return _older(old, None, scratch), Version(read_package(Path(new)))
         deck = _deck(new, None, scratch)
@@ -75,12 +79,12 @@ def _is_revision(path: PathLike | None) -> bool:
     return isinstance(path, str) and path.startswith("git:")
 
 
-def _deck(path: PathLike | None, newer: Deck | None, scratch: Path) -> Deck:
+def _deck(path: PathLike | None, newer: Deck | None, scratch: ExitStack) -> Deck:
     if not _is_revision(path):
         return open_deck(locate(path))
     # With no ./cards, the source that it is compared with is the one meant.
     source = newer.source if newer and not Path("cards").is_dir() else locate(None)
-    then = source_at(source, str(path), scratch)
+    then = scratch.enter_context(source_at(source, str(path)))
     try:
         return replace(open_deck(then), warnings=())
     except CardError as error:
@@ -94,7 +98,7 @@ def _relabelled(path: str, copy: Source, revision: PathLike | None) -> str:
     return path.replace(shown(copy.folder), f"{revision}:{copy.folder.name}")
 
 
-def _older(path: PathLike | None, newer: Deck | None, scratch: Path) -> Version:
+def _older(path: PathLike | None, newer: Deck | None, scratch: ExitStack) -> Version:
     if path is None:
         deck = open_deck(locate(None))
         return _last_build(deck, history_of(deck, whole=True))

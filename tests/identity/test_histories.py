@@ -1,0 +1,229 @@
+"""No history is lost, and none goes to the wrong card, under default settings."""
+
+import json
+import shutil
+import time
+import zipfile
+
+import pytest
+from learner import text
+from project import RELEASED
+
+import cca_decks
+
+MANY = "".join(f"Q: What is item {n}?\nA: The meaning of item {n}.\n\n" for n in range(100))
+COPY = "a (conflicted copy).md"
+
+
+def studied(learner):
+    """Each reviewed card that is still in the deck, with its answer."""
+    withdrawn = learner.withdrawn()
+    cards = learner.cards("-is:new")
+    return {c.id: text(c.answer(), "answer") for c in cards if c.note().guid not in withdrawn}
+
+
+@pytest.mark.parametrize("imported_between", [False, True])
+@pytest.mark.parametrize(
+    ("edited", "kept"), [(None, "a.md"), (None, COPY), ("a.md", "a.md"), (COPY, COPY)]
+)
+def test_a_stray_copy_costs_no_history(project, learner, edited, kept, imported_between):
+    project.write("a.md", MANY)
+    learner.take(project.build())
+    learner.review_all()
+    before = studied(learner)
+    project.write(COPY, MANY)
+    if edited:
+        project.edit(edited, "meaning of item 7.", "sense of item 7.")
+        project.edit(edited, "What is item 9?", "And what is item 9?")
+    assert f"{COPY}: warning: this repeats the cards of" in project.run("build").stderr
+    if imported_between:
+        learner.take(project.package)
+
+    (project.cards / ({"a.md", COPY} - {kept}).pop()).unlink()
+    learner.take(project.build())
+
+    assert studied(learner).keys() == before.keys()
+    assert {
+        learner.col.get_note(n).guid for n in learner.col.find_notes("is:new")
+    } <= learner.withdrawn()
+    assert ("The sense of item 7." in studied(learner).values()) == bool(edited)
+
+
+def test_files_that_share_only_their_prompts_keep_their_own_histories(project, learner):
+    project.write("france.md", "Q: Capital?\nA: Paris\n\nQ: Longest river?\nA: Loire\n")
+    project.build()
+    project.write("spain.md", "Q: Capital?\nA: Madrid\n\nQ: Longest river?\nA: Tagus\n")
+    assert not cca_decks.build().warnings
+    learner.take(project.package)
+    (project.cards / "france.md").unlink()
+    assert learner.take(project.build()).counts == (0, 0)
+
+
+def card(prompt, answer):
+    return f"Q: {prompt}\nA: {answer}\n"
+
+
+SAME = [
+    (card("What colour is the sky?", "Its colour is blue."), card("What color is the sky?", "Its color is blue.")),
+    (card("Which tool serches inside files?", "`Grep`"), card("Which tool searches inside files?", "`Grep`")),
+    (card("How much does a batch svae?", "50%"), card("How much does a batch save?", "50%")),
+    (card("Is teh API stateless?", "Yes"), card("Is the API stateless?", "Yes")),
+    (card("What is 7 times 8?", "56"), card("What exactly is 7 times 8?", "56")),
+    (card("Summarise it?", "A summarised text"), card("Summarize it?", "A summarized text")),
+    (card("Capital of Frnace?", "Paris"), card("Capital of France?", "Paris")),
+    (card("Explain osmosis.", "Water crosses a membrane."), card("Describe osmosis.", "Water crosses a membrane.")),
+    ("A btach saves {{c1::50%}} of the cost.", "A batch saves {{c1::50%}} of the cost."),
+    ("The {{c1::colour}} wheel has a centre.", "The {{c1::color}} wheel has a center."),
+    ("Which colour?\nA) Grey colour\nB) Loud\n\nAnswer: A", "Which color?\nA) Grey color\nB) Loud\n\nAnswer: A"),
+]  # fmt: skip
+OTHER = [
+    (card("What is 7 times 8?", "56"), card("What is 7 times 9?", "63")),
+    (card("What is 7 + 8?", "15"), card("What is 7 - 8?", "-1")),
+    (card("Does Iran border Turkey?", "Yes"), card("Does Iraq border Turkey?", "Yes")),
+    (card("Iran borders Turkey?", "Yes"), card("Iraq borders Turkey?", "Yes")),
+    (card("Which language is spoken in Brazil?", "Portuguese"), card("Which language is spoken in Angola?", "Portuguese")),
+    (card("Is an alkane flammable?", "Yes"), card("Is an alkene flammable?", "Yes")),
+    (card("Is this typical?", "No"), card("Is this atypical?", "No")),
+    (card("Is the heart on the left side of the body?", "Yes"), card("Is the spleen on the left side of the body?", "Yes")),
+    (card("What is hypertension?", "High blood pressure"), card("What is hypotension?", "Low blood pressure")),
+    (card("伊朗与土耳其接壤吗?", "是"), card("伊拉克与土耳其接壤吗?", "是")),
+    ("Brazil speaks {{c1::Portuguese}}.", "Angola speaks {{c1::Portuguese}}."),
+    ("Which colour?\nA) Red\nB) Blue\n\nAnswer: A", "Which color?\nA) Red\nB) Blue\n\nAnswer: B"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("lock", ["new, alone", "released, with its package"])
+@pytest.mark.parametrize(("before", "after"), SAME + OTHER)
+def test_a_small_fix_keeps_its_history_and_a_near_neighbour_does_not(project, before, after, lock):
+    project.write("s.md", before)
+    project.build()
+    if lock == "new, alone":
+        project.package.unlink()
+    else:
+        project.downgrade_lock()
+    project.write("s.md", after)
+    built = cca_decks.build()
+    assert (len(built.changed), len(built.added)) == ((1, 0) if (before, after) in SAME else (0, 1))
+
+
+def test_a_respelling_of_a_released_source_keeps_its_history(project, learner):
+    shutil.copytree(RELEASED / "sheet", project.cards, dirs_exist_ok=True)
+    project.package.parent.mkdir()
+    learner.take(shutil.copy(RELEASED / "sheet.apkg", project.package))
+    project.edit("loops.md", "Which tool is safest? | Read", "Which tool is the safest? | Read")
+    project.edit(
+        "loops.md",
+        "A new file | Write | It replaces all",
+        "The new file | Write | It replaces it all",
+    )
+    assert learner.take(project.build()).counts == (0, 2)
+
+
+def test_a_fix_with_a_rival_matches_neither(project):
+    project.write("s.md", card("Is the colour right?", "Yes"))
+    project.build()
+    project.write("s.md", card("Is the color right?", "Yes") + card("Is that colour right?", "Yes"))
+    assert len(cca_decks.build().added) == 2
+
+
+def bank(prefix, *names):
+    items = [{"id": f"{prefix}{n}", "front": x, "back": f"Of {x}"} for n, x in enumerate(names, 1)]
+    return json.dumps(items)
+
+
+@pytest.mark.parametrize("released", [False, True])
+@pytest.mark.parametrize("prefix", ["", "q"])
+def test_numbered_ids_do_not_cross_files(project, learner, prefix, released):
+    old = project.write("week1.json", bank(prefix, "ants", "bees"))
+    learner.take(project.build())
+    if released:
+        project.downgrade_lock()
+    old.unlink()
+    project.write("week2.json", bank(prefix, "rivers", "lakes"))
+    assert learner.take(project.build()).counts == (2, 0)
+
+
+@pytest.mark.parametrize("name", ["week1.json", "renamed.json"])
+@pytest.mark.parametrize("prefix", ["", "q"])
+def test_a_numbered_id_keeps_a_rewritten_card_in_its_own_file(project, learner, prefix, name):
+    old = project.write("week1.json", bank(prefix, "ants", "bees"))
+    learner.take(project.build())
+    old.unlink()
+    project.write(name, bank(prefix, "ants", "wasps"))
+    assert learner.take(project.build()).counts == (0, 1)
+
+
+@pytest.mark.parametrize("filter", [[], ["--kind", "facts"]])
+def test_namesakes_keep_their_own_packages_and_identities(project, learner, filter):
+    for folder, own in ("a", "Ant"), ("b", "Bee"):
+        project.write(project.folder / folder / "notes" / "n.md", MANY + card(f"{own}?", own))
+    first = project.build("a/notes")
+    built = first.read_bytes()
+    project.run("build", "b/notes", *filter)
+    second = project.build("b/notes")
+    assert (first.name, second.name) == ("notes.apkg", "b-notes.apkg")
+    assert project.build("a/notes").read_bytes() == built
+    assert [learner.take(path).counts for path in (first, second)] == [(101, 0), (101, 0)]
+    assert not learner.withdrawn()
+    (project.folder / "b" / "notes" / "cards.lock").unlink()
+    assert learner.take(project.build("b/notes")).counts == (0, 0)
+
+
+def test_a_revert_arrives_from_a_fresh_clone(project, learner, tmp_path, monkeypatch):
+    project.write("s.md", card("Capital of France?", "Paris"))
+    project.build()
+    project.commit()
+    project.edit("s.md", "Paris", "Lyon")
+    project.write("new.md", card("A mistake?", "It was one."))
+    learner.take(project.build())
+    project.commit()
+    project.git("revert", "--no-edit", "HEAD")
+    project.git("clone", ".", tmp_path / "clone")
+    monkeypatch.chdir(tmp_path / "clone")
+
+    assert "as after a revert" in project.run("build", "--locked", status=1).stderr
+    assert learner.take(project.build()).counts == (0, 1)
+    assert "Paris" in learner.card("France").answer()
+    assert learner.withdrawn() == {learner.card("mistake").note().guid}
+    project.run("build", "--locked")
+
+
+@pytest.mark.parametrize("committed", [False, True])
+def test_a_lock_that_was_begun_anew_learns_nothing_from_the_old_one(project, committed):
+    for answer in "Paris", "Lyon":
+        project.write("s.md", card("Capital of France?", answer))
+        project.build()
+        project.commit()
+    project.lock.unlink()
+    project.package.unlink()
+    project.build()
+    if committed:
+        project.commit()
+    project.run("build", "--locked")
+
+
+def test_build_settles_a_merge_of_branches_that_edit_different_cards(project, learner, monkeypatch):
+    for name in "one", "two", "three":
+        project.write(f"{name}.md", card(f"Card {name}?", "Old text"))
+    learner.take(project.build())
+    project.commit()
+    project.git("branch", "other")
+    for name in "one", "two":
+        project.package.unlink()
+        project.edit(f"{name}.md", "Old", "New")
+        project.write(f"{name}-more.md", card(f"More of {name}?", name))
+        project.build()
+        project.commit()
+        project.git("checkout", "other")
+    project.git("merge", "@{-2}", check=False)
+    assert "<<<<<<<" in project.lock.read_text(encoding="utf-8")
+
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int(time.time())))
+    assert learner.take(project.build()).counts == (2, 2)
+    assert "<<<<<<<" not in project.lock.read_text(encoding="utf-8")
+
+
+def test_a_package_does_not_carry_the_wording_of_cards_that_it_left_out(project):
+    project.write("s.md", card("A secret?", "Hush") + "\n---\nOpen?\nA) Yes\nB) No\n\nAnswer: A\n")
+    with zipfile.ZipFile(project.build(kind="questions")) as package:
+        assert not any(b"secret" in package.read(name) for name in package.namelist())

@@ -1,0 +1,126 @@
+"""A source without a blueprint is its own deck, unless it shows that it is about the exam."""
+
+import shutil
+
+import pytest
+from project import RELEASED
+
+import cca_decks
+
+CARD = "Q: {}?\nA: An answer.\n\n"
+
+
+@pytest.fixture
+def notes(project):
+    project.cards.rmdir()
+    project.cards = project.folder / "wine"
+    return project
+
+
+def places(learner):
+    return sorted(
+        (learner.deck_of(card), *(tag for tag in card.note().tags if "::kind::" not in tag))
+        for card in learner.cards()
+    )
+
+
+@pytest.mark.parametrize(
+    ("heading", "by"),
+    [
+        ("1.1", "files"),
+        ("Task 1.1 Red grapes", "files"),
+        ("Batch processing", "files"),
+        ("Domain 2", "files"),
+        ("Made with cca-decks", "files"),
+        ("Notes for CCAR-F", "exam"),
+        ("Tool design and MCP integration", "exam"),
+        ("4.5: Batch Processing", "exam"),
+    ],
+)
+def test_only_firm_evidence_sorts_by_the_exam(notes, heading, by):
+    notes.write("a.md", f"# {heading}\n\n{CARD.format('One')}")
+    assert cca_decks.load("wine").sorting.by == by
+
+
+def test_folders_and_files_are_domains_and_tasks(notes, learner):
+    for name in "Red/pinot.md", "Red/syrah.md", "02-service.md", "White/old/riesling.md":
+        notes.write(name, CARD.format(name))
+    notes.write("food.md", "---\ndeck: French::Food\n---\n" + CARD.format("Bread"))
+    assert "a deck of their own, “wine”" in notes.run("build", "wine").stdout
+    learner.take(notes.folder / "build" / "wine.apkg")
+    assert places(learner) == [
+        ("French::Food", "wine::food"),
+        ("wine::2 service", "wine::d2"),
+        ("wine::Red::pinot", "wine::red::pinot"),
+        ("wine::Red::syrah", "wine::red::syrah"),
+        ("wine::White::old › riesling", "wine::white::old-riesling"),
+    ]
+    assert "--sort-by" not in notes.run("build", "wine").stdout
+    assert [len(cards) for cards in cca_decks.build("wine", domains=["red"]).packages.values()] == [
+        2
+    ]
+    assert [
+        len(cards) for cards in cca_decks.build("wine", tasks=["red.syrah"]).packages.values()
+    ] == [1]
+    assert len(cca_decks.build("wine", split=True).packages) == 4
+
+
+def test_numbered_headings_and_keys_outrank_the_file(notes, learner):
+    notes.write(
+        "all.md",
+        f"{CARD.format('Top')}# 1. Grapes\n## 1.1 Red\n{CARD.format('Pinot')}"
+        f"## 1.10 White\n{CARD.format('Riesling')}# Domain 2: Service\n{CARD.format('Cork')}",
+    )
+    notes.write("bank.yaml", "- {front: Age, back: Years, domain: Cellar, task: Keeping}")
+    for name in "all.md", "bank.yaml":
+        learner.take(notes.build(f"wine/{name}"))
+    assert places(learner) == [
+        ("all",),
+        ("all::1 Grapes::1.01 Red", "all::d1::1.1"),
+        ("all::1 Grapes::1.10 White", "all::d1::1.10"),
+        ("all::2 Service", "all::d2"),
+        ("bank::Cellar::Keeping", "bank::cellar::keeping"),
+    ]
+
+
+def test_files_that_number_alike_stay_apart(notes):
+    for name in "red", "white":
+        notes.write(f"{name}.md", f"## 1. Basics\n### 1.1 About {name}\n{CARD.format(name)}")
+    decks = [card.deck for card in cca_decks.load("wine").cards]
+    assert decks == ["wine::red::1.1 About red", "wine::white::1.1 About white"]
+
+
+def test_a_blueprint_may_give_only_a_name(notes):
+    notes.write("blueprint.yaml", "name: Fine Wine")
+    notes.write("red.md", CARD.format("CCAR-F"))
+    (card,) = cca_decks.build("wine").added
+    assert (card.deck, card.tags) == ("Fine Wine::red", ("fine-wine::kind::fact", "fine-wine::red"))
+
+
+def test_the_lock_remembers_the_choice_and_the_name(notes, learner):
+    notes.write("a.md", CARD.format("One"))
+    learner.take(notes.build("wine"))
+    notes.write("b.md", CARD.format("What is CCAR-F"))
+    notes.cards.rename("renamed")
+    assert learner.take(notes.build("renamed")).counts == (1, 0)
+    assert {learner.deck_of(card) for card in learner.cards()} == {"wine::a", "wine::b"}
+    assert "sorted by the CCAR-F exam" in notes.run("build", "renamed", "--sort-by", "exam").stdout
+    assert learner.take(notes.build("renamed")).counts == (0, 2)
+
+
+@pytest.mark.parametrize("lock", ["kept", "lost"])
+def test_what_a_released_lock_has_sorted_stays_sorted(notes, learner, lock):
+    shutil.copytree(RELEASED / "single", ".", dirs_exist_ok=True)
+    (notes.folder / "build").mkdir()
+    learner.take(shutil.copy(RELEASED / "single.apkg", notes.folder / "build" / "notes.apkg"))
+    if lock == "lost":
+        (notes.folder / "notes.md.lock").unlink()
+    assert learner.take(notes.build("notes.md")).counts == (0, 0)
+
+
+def test_init_empty_starts_an_own_deck(notes):
+    cca_decks.init("wine", empty=True)
+    assert {card.deck for card in cca_decks.load("wine").cards} == {
+        "wine::notes",
+        "wine::questions",
+    }
