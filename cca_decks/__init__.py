@@ -5,7 +5,7 @@ from .commands.build.result import Built
 from .commands.check.coverage import Coverage
 from .commands.check.run import Checked
 from .commands.diff.result import Change, Changes, Edit
-from .commands.exam import ExamPage
+from .commands.exam.run import ExamPage
 from .commands.preview import Previewed
 from .commands.progress import Progress, Standing
 from .model import Blueprint, Card, Deck, Domain, Image, MockExam, Option, Sorting, Source, Task

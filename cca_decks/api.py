@@ -13,10 +13,10 @@ from .commands.check.run import Checked, check_deck
 from .commands.diff.compare import compare
 from .commands.diff.result import Changes
 from .commands.diff.versions import open_versions
-from .commands.exam import ExamPage, write_exam_page
+from .commands.exam.run import ExamPage, write_exam_page
 from .commands.init import start_source
 from .commands.load import asked_for, open_deck
-from .commands.preview import Previewed, write_page
+from .commands.preview import Previewed, write_preview_page
 from .commands.progress import Progress, progress_of
 from .commands.selection import Selection
 from .model import Deck, OnProgress, SortBy
@@ -86,7 +86,7 @@ def write_preview(
     on_progress: OnProgress | None = None,
 ) -> Previewed:
     """Write one HTML file that shows the cards as Anki will."""
-    return write_page(open_deck(locate(source), on_progress), _path(output), on_progress)
+    return write_preview_page(open_deck(locate(source), on_progress), _path(output), on_progress)
 
 
 def write_exam(

@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -16,7 +17,8 @@ _PAGE = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="w
 <style>body {{ margin: 20px }} li {{ text-align: start }} pre {{ text-align: left }}
 button {{ margin: 1em 0.5em; padding: 8px 10px; font-weight: 500 }}</style>
 <body class="card{night}"><div id="qa">{side}</div>"""
-_ADDRESS = "http://localhost/card"  # never reached: the route below answers
+_SERVER = "http://localhost/"  # never reached: the route below answers
+_ADDRESS = f"{_SERVER}card"
 
 
 @contextmanager
@@ -29,7 +31,12 @@ def chromium():
 
 
 class Phone:
-    def __init__(self, browser, *, swaps=False, night=False, script=True, height=700, scale=1):
+    def __init__(
+        self, browser, *, media=None, swaps=False, night=False, script=True, height=700, scale=1
+    ):
+        """`media` is the learner whose media folder it serves."""
+        files = Path(media.col.media.dir()).iterdir() if media else ()
+        self.media = {_SERVER + file.name: file for file in files}
         self.context = browser.new_context(
             viewport={"width": WIDTH, "height": height},
             has_touch=True,
@@ -43,6 +50,8 @@ class Phone:
         self.page.route("**/*", self._answer)
 
     def _answer(self, route):
+        if route.request.url in self.media:
+            return route.fulfill(path=self.media[route.request.url])
         if route.request.url != _ADDRESS:
             self.requests.append(route.request.url)
             return route.abort()
@@ -65,3 +74,22 @@ class Phone:
 
     def all(self, selector):
         return self.page.locator(selector).all_inner_texts()
+
+
+class Tabs:
+    """One browser profile, in which the pages that we write are opened as files."""
+
+    def __init__(self, browser, **options):
+        self.context, self.problems = browser.new_context(**options), []
+        self.context.set_default_timeout(10_000)
+        self.context.on("weberror", lambda error: self.problems.append(error.error))
+        self.context.route("http*://**", self._refuse)
+
+    def _refuse(self, route):
+        self.problems.append(route.request.url)
+        route.abort()
+
+    def open(self, written):
+        page = self.context.new_page()
+        page.goto(written.path.resolve().as_uri())
+        return page
