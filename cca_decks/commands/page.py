@@ -9,10 +9,11 @@ from pathlib import Path
 from ..anki.blanks import with_blanks
 from ..anki.note_types import template_file
 from ..anki.notes import FIELD_SEPARATOR, Note
-from ..files import make_folder, read_bytes, replace_files, taking_turns
+from ..files import make_folder, replace_files, taking_turns
 from ..identity.fingerprints import digest
 from ..model import UNSORTED, Blueprint, Card, Deck
 from ..problems import failure
+from ..read.images import media_bytes
 from .history import History
 from .plan import Plan
 from .selection import Selection, package_path
@@ -94,4 +95,4 @@ def _media(cards: Iterable[Card]) -> dict[str, str]:
 
 def _data_url(path: Path) -> str:
     kind = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
-    return f"data:{kind};base64,{base64.b64encode(read_bytes(path)).decode()}"
+    return f"data:{kind};base64,{base64.b64encode(media_bytes(path)).decode()}"

@@ -1,9 +1,9 @@
 // The candidate's record: the `sitting` under way, if any, and the submitted `attempts`.
 // Each has `items`: a question's id, the order of its options, the picks and, once submitted, `right`.
-let record;
+const record = { sitting: null, attempts: [] };
 
 function loadRecord() {
-  record = { sitting: null, attempts: [], ...loadSaved() };
+  Object.assign(record, loadSaved());
 }
 
 function saveRecord() {

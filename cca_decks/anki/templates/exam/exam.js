@@ -54,12 +54,16 @@ window.onstorage = ({ key }) => {
 window.onbeforeunload = (event) => {
   if (record.sitting && !$("unsaved").hidden) event.preventDefault();
 };
+// Also when the browser's Back returns to the page, which another tab may have overtaken.
+window.onpageshow = () => {
+  loadRecord();
+  saveRecord(); // so that a browser that saves nothing says so before the clock starts
+  showCurrent();
+};
+window.onpagehide = stopClock;
 window.onpopstate = showCurrent;
 $("resume").onclick = showCurrent;
 prefersNight.onchange = showNight;
 
 document.title = `${data.title} mock exam`;
 showNight();
-loadRecord();
-saveRecord(); // so that a browser that saves nothing says so before the clock starts
-showCurrent();
