@@ -7,16 +7,14 @@ from typing import NamedTuple
 from ..problems import Log, did_you_mean, quoted
 from .placing import Place, PlaceError, Placer, narrowed, words
 from .tree import Map, Node
-from .vocabulary import FALSE, TRUE, Keys, squash
+from .vocabulary import FALSE, TRUE, Keys, classify, squash
 
 Roles = Mapping[str, Sequence[str]]
 
 # A slip in one of these would change the answer, so it stops the build.
 _DECISIVE = ("question", "options", "distractors", "answer", "index", "correct", "text")
-_DESCRIBING = frozenset(
-    ("domain", "task", "topic", "scenario", "context", "covers", "tags", "reverse", "skip",
-     "index_base", "mock", "deck")
-)  # fmt: skip
+_SETTINGS = frozenset(("covers", "tags", "reverse", "skip", "deck", "mock", "index_base"))
+_DESCRIBING = _SETTINGS | {"domain", "task", "topic", "scenario", "context"}
 
 
 class Meta(NamedTuple):
@@ -49,50 +47,58 @@ class MetaReader:
         # What the file's own `domains` and `scenarios` tables say that an id stands for.
         self.defined: dict[tuple[str, str], list[str]] = {}
 
-    def refine(self, outer: Meta, node: Map, roles: Roles) -> Meta:
-        meta = outer
+    def refine(self, meta: Meta, node: Map, roles: Roles) -> Meta:
+        """What is passed down, with what this mapping's own keys say."""
         if "id" in roles:
-            meta = Meta(outer.place, self._id(node, roles["id"][0]), *outer[2:])
-        if _DESCRIBING.isdisjoint(roles):
+            meta = meta._replace(id=self._id(node, roles["id"][0]))
+        said = {role: self._values(node, role, roles[role]) for role in _DESCRIBING & roles.keys()}
+        if not said:
             return meta
-
-        def values(role: str) -> list[str]:
-            found = [text for key in roles.get(role, ()) for text in texts(node[key])]
-            return [text for id in found for text in self.defined.get((role, id), [id])]
 
         def line(role: str) -> int:
             return node.lines[roles[role][0]] if role in roles else node.line
 
-        place = meta.place
-        for topic in values("topic"):
-            place = narrowed(place, self.placer.of_heading(topic, place))
-        try:
-            place = narrowed(place, self.placer.of_keys(values("domain"), values("task"), place))
-        except PlaceError as error:
-            self.log.error(line("task"), str(error))
-        meta = meta._replace(place=place)
-        if scenario := values("scenario") + values("context"):
+        meta = meta._replace(place=self._place(meta.place, said, line("task")))
+        if scenario := said.get("scenario", []) + said.get("context", []):
             meta = self.with_scenario(meta, scenario, line("scenario"))
-        if "covers" in roles:
-            meta = meta._replace(covers=self._covers(values("covers"), line("covers")))
-        if "tags" in roles:
-            listed = isinstance(node[roles["tags"][0]], list)
-            tags = values("tags") if listed else ",".join(values("tags")).split(",")
-            meta = meta._replace(tags=(*meta.tags, *filter(None, map(_tag, tags))))
-        if "reverse" in roles:
-            meta = meta._replace(reverse=self.flag(node, roles["reverse"][0]))
-        if "skip" in roles:
-            meta = meta._replace(skip=self.flag(node, roles["skip"][0]))
-        if "deck" in roles:
-            meta = meta._replace(deck=_deck_name("::".join(values("deck"))))
-        if "mock" in roles:
-            name = slug(" ".join(values("mock")))
-            meta = meta._replace(mock="" if name in FALSE else name)
-        if "index_base" in roles:
-            meta = meta._replace(index_base="".join(values("index_base")).lower())
-            if meta.index_base not in ("0", "1", "none"):
-                self.log.error(line("index_base"), "`index_base` is 0, 1 or none")
+        for role in said.keys() & _SETTINGS:
+            meta = self._with_setting(meta, role, said[role], node, roles[role][0])
         return meta
+
+    def _values(self, node: Map, role: str, keys: Sequence[str]) -> list[str]:
+        found = [text for key in keys for text in texts(node[key])]
+        return [text for id in found for text in self.defined.get((role, id), [id])]
+
+    def _place(self, place: Place, said: Mapping[str, list[str]], line: int) -> Place:
+        for topic in said.get("topic", ()):
+            place = narrowed(place, self.placer.of_heading(topic, place))
+        domains, tasks = said.get("domain", ()), said.get("task", ())
+        try:
+            return narrowed(place, self.placer.of_keys(domains, tasks, place))
+        except PlaceError as error:
+            self.log.error(line, str(error))
+            return place
+
+    def _with_setting(self, meta: Meta, role: str, values: list[str], node: Map, key: str) -> Meta:
+        match role:
+            case "covers":
+                return meta._replace(covers=self._covers(values, node.lines[key]))
+            case "tags":
+                tags = values if isinstance(node[key], list) else ",".join(values).split(",")
+                return meta._replace(tags=(*meta.tags, *filter(None, map(_tag, tags))))
+            case "reverse":
+                return meta._replace(reverse=self.flag(node, key))
+            case "skip":
+                return meta._replace(skip=self.flag(node, key))
+            case "deck":
+                return meta._replace(deck=_deck_name(node[key]) or meta.deck)
+            case "mock":
+                name = slug(" ".join(values))
+                return meta._replace(mock="" if name in FALSE else name)
+        base = "".join(values).lower()
+        if base not in ("0", "1", "none"):
+            self.log.error(node.lines[key], "`index_base` is 0, 1 or none")
+        return meta._replace(index_base=base)
 
     def with_scenario(self, meta: Meta, values: Sequence[str], line: int) -> Meta:
         """Each value is a scenario's number, id or name, or prose for the front."""
@@ -166,6 +172,11 @@ def _tag(text: str) -> str:
     return "::".join(filter(None, ("-".join(part.split()) for part in text.split("::"))))
 
 
-def _deck_name(text: str) -> str:
-    parts = (" ".join(part.split()) for part in re.sub("[\0-\x1f]", " ", text).split("::"))
-    return "::".join(filter(None, parts))
+def _deck_name(node: Node) -> str:
+    """Other tools give a deck as a mapping with a name, or by a number, which names nothing."""
+    if isinstance(node, Map):
+        titles = classify("file", tuple(node)).roles.get("title")
+        return _deck_name(node[titles[0]]) if titles else ""
+    text = re.sub("[\0-\x1f]", " ", "::".join(texts(node)))
+    name = "::".join(filter(None, (" ".join(part.split()) for part in text.split("::"))))
+    return "" if name.isdigit() else name

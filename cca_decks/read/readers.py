@@ -10,7 +10,7 @@ from .locate import SHEET_SUFFIXES
 from .meta import Meta
 from .placing import Placer
 from .text import decode
-from .tree import TreeError, parse_json, parse_yaml, without_title
+from .tree import TreeError, parse_yaml, without_title
 
 
 def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
@@ -27,11 +27,13 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
             read_sheet(text, path.stem, meta, out)
         else:
             from .bank.reader import read_bank
+            from .json_tree import parse_json
 
-            parse = parse_json if suffix == ".json" else parse_yaml
-            read_bank(parse(without_title(text)), meta, out)
+            text = without_title(text)
+            trees = parse_json(text, out.log) if suffix == ".json" else parse_yaml(text, 1, out.log)
+            read_bank(trees, meta, out)
     except TreeError as error:
         out.log.error(error.line, str(error))
     report_leftovers(text, out, is_sheet=is_sheet)
-    self_contained = not (out.read_other_files or any(card.images for card in out.cards))
+    self_contained = not (out.read_other_files or out.images.found)
     return Read(out.cards, out.log.problems, self_contained)

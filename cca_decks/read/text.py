@@ -1,5 +1,6 @@
 """Read a source file as the text its author meant."""
 
+import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -18,7 +19,7 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
     """With `keep_breaks`, two spaces that end a line stay: Markdown breaks the line there."""
     cure = "this file is not UTF-8 text; save it again with the encoding UTF-8"
     try:
-        text = data.decode("utf-8")
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         raise failure(path, cure, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
@@ -29,6 +30,10 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
     # Where every line is padded, an editor did it, and no break was meant.
     keep_breaks = keep_breaks and bool(re.search(r"\S\n", text.rstrip()))
     return _TRAILING.sub(lambda gap: "  " if keep_breaks and gap[0].endswith("  ") else "", text)
+
+
+def encoding_of(data: bytes) -> str:
+    return "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
 
 
 def tidy(text: str) -> str:

@@ -268,3 +268,20 @@ def test_files_may_each_number_their_questions_from_one(project):
     for name in "ab":
         project.write(f"{name}.yaml", f"- {{id: 1, front: {name}, back: x}}")
     assert len(cca_decks.load().cards) == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "deck"),
+    [
+        ("deck: French::Food\ncards: CARDS", "French::Food"),
+        ("deck: [French, Food]\ncards: CARDS", "French::Food"),
+        ("deck: {id: 7, name: French, description: Words, tags: [a]}\ncards: CARDS", "French"),
+        ("deck: {name: French, cards: CARDS}", "French"),
+        ("deck: {id: 7, author: Me}\ncards: CARDS", "CCAR-F::Unsorted"),
+        ("deck: 1700000000\ncards: CARDS", "CCAR-F::Unsorted"),
+        ("deck: CARDS", "CCAR-F::Unsorted"),
+    ],
+)
+def test_a_deck_key_as_other_tools_write_it(project, source, deck):
+    (card,) = project.read("b.yaml", source.replace("CARDS", "[{front: a, back: b}]"))
+    assert card.deck == deck

@@ -10,7 +10,7 @@ from ..meta import Meta
 
 # A key may be a letter or id, an option's text, a flag for each, or a position from 0 or 1.
 Readings = dict[str, frozenset[int]]
-_POSITIONS = ("0", "1")
+_BASES = ("0", "1")
 _SEPARATOR = re.compile(r"\s*+(?:,\s*+and\b|[,;&/+]|\band\b)\s*+|\s++")
 _LETTER = re.compile(r"(?:option )?\(?(\w{1,2})(?:[.):]\s*+(.*))?", re.IGNORECASE | re.DOTALL)
 
@@ -41,54 +41,59 @@ def key_text(text: str) -> str:
 
 
 def settle_keys(drafts: Sequence[Draft], log: Log) -> Iterator[tuple[Draft, tuple[Option, ...]]]:
-    """A reading that fails on any of the file's keys of one name is ruled out for them all."""
+    """Each question that has one answer, with its options marked."""
     readings = [[_readings(key, draft) for key in draft.keys] for draft in drafts]
-    common: dict[tuple[str, str, bool], set[str]] = {}
-    for draft, found in zip(drafts, readings, strict=True):
-        for key, ways in zip(draft.keys, found, strict=True):
-            for group in _groups(key, draft, ways) if ways else ():
-                common[group] = common.get(group, set(ways)) & set(ways)
-
+    habits = _Habits(drafts, readings)
     unsettled: list[Key] = []
     for draft, found in zip(drafts, readings, strict=True):
+        if {} in found:
+            key = draft.keys[found.index({})]
+            log.error(key.line, _names_nothing(key, draft))
+            continue
+        answers = [
+            habits.answers(key, draft, ways) for key, ways in zip(draft.keys, found, strict=True)
+        ]
         flagged = frozenset(n for n, option in enumerate(draft.options) if option.correct)
-        answers = [{flagged}] if flagged else []
-        for key, ways in zip(draft.keys, found, strict=True):
-            if not ways:
-                log.error(key.line, _names_nothing(key, draft))
-                break
-            groups = _groups(key, draft, ways)
-            fitting = next((common[g] for g in groups if common[g]), set() if groups[1:] else ways)
-            answers.append({ways[way] for way in fitting})
+        if flagged or not answers:
+            answers.append({flagged})
+        agreed = set.intersection(*answers)
+        if len(agreed) == 1:
+            if options := _keyed(draft, agreed.pop(), log):
+                yield draft, options
+        elif not agreed and all(answers):
+            log.error(draft.keys[-1].line, "this key disagrees with the item's other key or flags")
+        elif any(map(_is_numeric, found)):
+            unsettled.append(draft.keys[0])
         else:
-            agreed = set.intersection(*answers) if answers else {flagged}
-            if len(agreed) == 1:
-                if options := _keyed(draft, agreed.pop(), log):
-                    yield draft, options
-            elif not agreed and all(answers):
-                log.error(
-                    draft.keys[-1].line, "this key disagrees with the item's other key or flags"
-                )
-            elif any(way in ways for ways in found for way in _POSITIONS):
-                unsettled.append(draft.keys[0])
-            else:
-                message = "this key is one option's letter and another's text"
-                log.error(draft.keys[0].line, f"{message}; mark the option `correct: true` instead")
+            message = "this key is one option's letter and another's text"
+            log.error(draft.keys[0].line, f"{message}; mark the option `correct: true` instead")
     if unsettled:
-        key = unsettled[0]
-        more = f" (nor for {len(unsettled) - 1} more)" if unsettled[1:] else ""
-        log.error(
-            key.line,
-            f"nothing settles whether `{key.name}: {', '.join(key.values)}` counts from 0 or from 1"
-            f"{more}; beside `questions:` at the top of the file, put `index_base: 0` or"
-            " `index_base: 1`, or `index_base: none` if keys are the options' text",
-        )
+        log.error(unsettled[0].line, _unsettled(unsettled))
 
 
-def _groups(key: Key, draft: Draft, ways: Readings) -> list[tuple[str, str, bool]]:
-    """The keys that this one must agree with: all of its name, else the numeric ones."""
-    numeric = any(way in ways for way in _POSITIONS)
-    return [(key.name, draft.meta.index_base, only) for only in (False, True)[: 1 + numeric]]
+class _Habits:
+    """A file writes its keys of one name in one way, so a way that fails on any is ruled out."""
+
+    def __init__(self, drafts: Sequence[Draft], readings: Sequence[Sequence[Readings]]) -> None:
+        self.of_all: dict[tuple[str, str], set[str]] = {}
+        self.of_numbers: dict[tuple[str, str], set[str]] = {}
+        for draft, found in zip(drafts, readings, strict=True):
+            for key, ways in zip(draft.keys, found, strict=True):
+                kind = key.name, draft.meta.index_base
+                if ways:
+                    self.of_all.setdefault(kind, set(ways)).intersection_update(ways)
+                if _is_numeric(ways):
+                    self.of_numbers.setdefault(kind, set(ways)).intersection_update(ways)
+
+    def answers(self, key: Key, draft: Draft, ways: Readings) -> set[frozenset[int]]:
+        """What a key may mean. Where a file mixes ways, its numbers must still agree."""
+        kind = key.name, draft.meta.index_base
+        fitting = self.of_all[kind] or (self.of_numbers[kind] if _is_numeric(ways) else ways)
+        return {ways[way] for way in fitting}
+
+
+def _is_numeric(ways: Readings) -> bool:
+    return "0" in ways or "1" in ways
 
 
 def _keyed(draft: Draft, answer: frozenset[int], log: Log) -> tuple[Option, ...]:
@@ -101,33 +106,46 @@ def _keyed(draft: Draft, answer: frozenset[int], log: Log) -> tuple[Option, ...]
 def _readings(key: Key, draft: Draft) -> Readings:
     texts = [key_text(option.text) for option in draft.options]
     pieces = [piece for value in key.values for piece in _SEPARATOR.split(value[:200]) if piece]
-    base = draft.meta.index_base
-    ways: dict[str, list[int | None]] = {}
     numeric = bool(pieces) and all(re.fullmatch("[0-9]{1,4}", piece) for piece in pieces)
-    # Options that have numbers of their own say where the count starts.
-    if numeric and (key.named_index or base or not draft.ids[0].isdigit()):
-        for way in [base] if base else _POSITIONS[: 1 if key.named_index else 2]:
-            if way in _POSITIONS:
-                found = [int(piece) - int(way) for piece in pieces]
-                ways[way] = [n if 0 <= n < len(texts) else None for n in found]
+    ways: dict[str, Sequence[int | None]] = {}
+    for base in _bases(key, draft) if numeric else ():
+        ways[base] = [int(piece) - int(base) for piece in pieces]
     flags = [value.lower() for value in key.values]
     if len(flags) == len(texts) and {*flags} in ({"0", "1"}, {"false", "true"}):
         ways["flags"] = [n for n, flag in enumerate(flags) if flag in ("1", "true")]
-    if not (numeric and (key.named_index or base in _POSITIONS)):
+    if not (numeric and (key.named_index or draft.meta.index_base in _BASES)):
         ways["text"] = [_by_text(value, texts) for value in key.values]
-        letters = list(pieces[0]) if len(pieces) == 1 and pieces[0].isupper() else []
-        for values in key.values, pieces, letters:
-            named = [_by_id(value, draft.ids, texts) for value in values]
-            if named and None not in named and len(set(named)) == len(named):
-                ways["id"] = named
-                break
-    return {
-        way: frozenset(n for n in found if n is not None)
-        for way, found in ways.items()
-        # Every option, in another order, answers "put these in order", which a card cannot ask.
-        if len(found) < len(texts) or found == list(range(len(texts)))
-        if None not in found and len(set(found)) == len(found)
-    }
+        ways["id"] = _by_ids(key.values, pieces, draft.ids, texts)
+    return {way: chosen for way, found in ways.items() if (chosen := _choice(found, len(texts)))}
+
+
+def _bases(key: Key, draft: Draft) -> Sequence[str]:
+    """Where a numeric key may start counting."""
+    if base := draft.meta.index_base:
+        return [base] if base in _BASES else []
+    if key.named_index:
+        return ["0"]
+    return [] if draft.ids[0].isdigit() else _BASES  # numbered options are called by their ids
+
+
+def _choice(found: Sequence[int | None], count: int) -> frozenset[int]:
+    """The positions as an answer, or none unless each is a different option."""
+    chosen = frozenset(n for n in found if n is not None and 0 <= n < count)
+    # Every option, in another order, answers "put these in order", which a card cannot ask.
+    reordered = len(found) == count and list(found) != sorted(chosen)
+    return chosen if len(chosen) == len(found) and not reordered else frozenset()
+
+
+def _by_ids(
+    values: list[str], pieces: list[str], ids: Sequence[str], texts: Sequence[str]
+) -> Sequence[int | None]:
+    """`[A, C]`, `A and C` or `AC`."""
+    letters = list(pieces[0]) if len(pieces) == 1 and pieces[0].isupper() else []
+    for names in values, pieces, letters:
+        found = [_by_id(name, ids, texts) for name in names]
+        if found and None not in found and len(set(found)) == len(found):
+            return found
+    return []
 
 
 def _by_text(value: str, texts: Sequence[str]) -> int | None:
@@ -148,6 +166,16 @@ def _by_id(value: str, ids: Sequence[str], texts: Sequence[str]) -> int | None:
         return None
     at = lowered.index(letter[1].lower())
     return at if not letter[2] or _by_text(letter[2], texts) == at else None
+
+
+def _unsettled(keys: Sequence[Key]) -> str:
+    said = f"`{keys[0].name}: {', '.join(keys[0].values)}`"
+    more = f" (nor for {len(keys) - 1} more)" if keys[1:] else ""
+    return (
+        f"nothing settles whether {said} counts from 0 or from 1{more}; beside `questions:` at the"
+        " top of the file, put `index_base: 0` or `index_base: 1`, or `index_base: none` if keys"
+        " are the options' text; a CSV file starts with a line such as `#index_base: 1`"
+    )
 
 
 def _names_nothing(key: Key, draft: Draft) -> str:

@@ -16,6 +16,8 @@ from .keys import Draft, Key, key_text
 _LABEL = re.compile(r"(?:option[ _-]?)?\(?([A-Za-z]|[0-9]{1,2})[.):]?", re.IGNORECASE)
 _PREFIX = re.compile(r"\(?([A-Za-z])[.):]\s+")
 
+_Reason = tuple[str, str]  # what it is listed under, and its text
+
 
 class _BadItemError(Exception):
     pass
@@ -45,6 +47,9 @@ class OptionReader:
             return entries[0]
         return "\n".join("- " + entry.replace("\n", "\n  ") for entry in entries)
 
+    def joined(self, node: Map, keys: Sequence[str]) -> str:
+        return "\n\n".join([text for key in keys if (text := self.text(node, key))])
+
     def draft(self, node: Map, roles: Roles, meta: Meta, prompt: str, today: str) -> Draft | None:
         try:
             options, ids, keys = self._options_and_keys(node, roles)
@@ -52,32 +57,28 @@ class OptionReader:
             if error.args:
                 self.log.error(*error.args)
             return None
-        why = []
-        reasons: list[tuple[str, str]] = []
+        why, reasons = self._reasons(node, roles, ids)
+        why += _attach_reasons(reasons, options, ids)
+        select = "".join(texts(node[roles["select"][0]])) if "select" in roles else ""
+        explanation = "\n\n".join(filter(None, why))
+        return Draft(node.line, meta, prompt, options, ids, keys, select, explanation, today)
+
+    def _reasons(self, node: Map, roles: Roles, ids: list[str]) -> tuple[list[str], list[_Reason]]:
+        """The explanations of the whole question, and those that may belong to one option."""
         by_option = [*roles.get("why_not", ())]
         if "options" in roles:  # beside them, `distractors` can only be reasons
             by_option += [key for key in roles.get("distractors", ()) if isinstance(node[key], Map)]
+        whole: list[str] = []
+        reasons: list[_Reason] = []
         for key in (*roles.get("explanation", ()), *by_option):
             one_each = key in by_option or squash(key) == "explanations"
             if isinstance(value := node[key], Map):
                 reasons += _flattened(value)
-            elif one_each and isinstance(value, list) and len(texts(value)) == len(options):
+            elif one_each and isinstance(value, list) and len(texts(value)) == len(ids):
                 reasons += zip(ids, texts(value), strict=True)
             else:
-                why.append(self.text(node, key))
-        names = {key_text(option.text): n for n, option in enumerate(options)}
-        names |= {id.lower(): n for n, id in enumerate(ids)}
-        for name, reason in reasons:
-            at = names.get(_label(name).lower(), names.get(key_text(name)))
-            if at is None:
-                general = squash(name) in ("correct", "summary", "overall", "why", "text")
-                why.append(as_markdown(reason) if general else f"**{name}:** {reason.strip()}")
-            else:
-                both = f"{options[at].why}\n\n{as_markdown(reason)}"
-                options[at] = options[at]._replace(why=both.strip())
-        select = "".join(texts(node[roles["select"][0]])) if "select" in roles else ""
-        explanation = "\n\n".join(filter(None, why))
-        return Draft(node.line, meta, prompt, options, ids, keys, select, explanation, today)
+                whole.append(self.text(node, key))
+        return whole, reasons
 
     def _options_and_keys(
         self, node: Map, roles: Roles
@@ -108,11 +109,7 @@ class OptionReader:
 
     def _options(self, node: Node, line: int) -> tuple[list[Option], list[str]]:
         """The options in the order of their letters, and the id that a key may call each by."""
-        entries: list[tuple[str, Node]]
-        if isinstance(node, Map):
-            entries = list(node.items())
-        else:
-            entries = [_unwrapped(entry) for entry in _as_list(node)]
+        entries = list(node.items() if isinstance(node, Map) else map(_unwrapped, _as_list(node)))
         if not 2 <= len(entries) <= MAX_OPTIONS:
             message = f"a question lists 2 to {MAX_OPTIONS} options; this one has {len(entries)}"
             raise _BadItemError(line, message)
@@ -122,12 +119,9 @@ class OptionReader:
             ids = list(ascii_uppercase[: len(options)])
         if len({id.lower() for id in ids}) < len(ids):
             raise _BadItemError(line, "two options have the same letter or id; give each its own")
-        if not all(_LABEL.fullmatch(id) for id in ids):
-            return [
-                o._replace(label=a) for o, a in zip(options, ascii_uppercase, strict=False)
-            ], ids
-        options = [option._replace(label=id) for option, id in zip(options, ids, strict=True)]
-        options.sort(key=lambda option: option.label.zfill(2))
+        if not all(map(_LABEL.fullmatch, ids)):  # such as `opt-x7`, which no learner should see
+            return _labelled(options, ascii_uppercase), ids
+        options = sorted(_labelled(options, ids), key=lambda option: option.label.zfill(2))
         return options, [option.label for option in options]
 
     def _option(self, id: str, node: Node, line: int) -> Option:
@@ -144,19 +138,13 @@ class OptionReader:
             raise _BadItemError(
                 node.line, f"this option has no `text`; if {found} starts it, quote it"
             )
-        if cut := [
-            key for key in keys.unknown if node[key] is None and node.lines[key] == node.line
-        ]:
-            raise _BadItemError(
-                node.line, f"a comma cut {quoted(cut[0])} off this option; quote it"
-            )
-        for key in (*roles["text"][1:], *roles.get("id", ())):
-            if key in roles.get("id", ()) or squash(key) == "label":
-                id = "".join(texts(node[key])) or id
+        labels = [key for key in roles["text"][1:] if squash(key) == "label"]
+        for key in (*labels, *roles.get("id", ())):
+            id = "".join(texts(node[key])) or id
         flags = {self.meta.flag(node, key) for key in roles.get("correct", ())}
         if len(flags) > 1:
             raise _BadItemError(node.line, "this option is marked both correct and wrong")
-        why = "\n\n".join(filter(None, (self.text(node, key) for key in roles.get("why", ()))))
+        why = self.joined(node, roles.get("why", ()))
         return Option(id, self.text(node, roles["text"][0]), True in flags, why)
 
 
@@ -167,6 +155,10 @@ def _as_list(node: Node) -> list[Node]:
 def _label(id: str) -> str:
     label = _LABEL.fullmatch(id.strip())
     return label[1].upper() if label else id.strip()
+
+
+def _labelled(options: list[Option], labels: Sequence[str]) -> list[Option]:
+    return [option._replace(label=label) for option, label in zip(options, labels, strict=False)]
 
 
 def _unwrapped(entry: Node) -> tuple[str, Node]:
@@ -187,15 +179,32 @@ def _without_prefixes(options: list[Option]) -> list[Option]:
     ]
 
 
-def _flattened(reasons: Map) -> Sequence[tuple[str, str]]:
+def _attach_reasons(reasons: list[_Reason], options: list[Option], ids: list[str]) -> list[str]:
+    """Give each reason to the option that it names, and return those that name none."""
+    names = {key_text(option.text): n for n, option in enumerate(options)} if reasons else {}
+    names |= {id.lower(): n for n, id in enumerate(ids)}
+    others = []
+    for name, reason in reasons:
+        at = names.get(_label(name).lower(), names.get(key_text(name)))
+        if at is not None:
+            both = f"{options[at].why}\n\n{as_markdown(reason)}"
+            options[at] = options[at]._replace(why=both.strip())
+        elif squash(name) in ("correct", "summary", "overall", "why", "text"):
+            others.append(as_markdown(reason))
+        else:
+            others.append(f"**{name}:** {reason.strip()}")
+    return others
+
+
+def _flattened(reasons: Map) -> list[_Reason]:
     """Name and reason pairs from `{B: …}` or `{correct: …, distractors: {B: …}}`."""
-    pairs: list[tuple[str, str]] = []
+    pairs: list[_Reason] = []
     for name, value in reasons.items():
         for entry in _as_list(value):
             if not isinstance(entry, Map):
                 pairs += [(name, text) for text in texts(entry)]
             elif "id" in (roles := classify("option", tuple(entry)).roles):
-                id, *_ = *texts(entry[roles["id"][0]]), name
+                id = next(iter(texts(entry[roles["id"][0]])), name)
                 pairs += [(id, text) for text in texts(entry) if text != id]
             else:
                 pairs += [(key, text) for key in entry for text in texts(entry[key])]

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ...markup.cloze import has_cloze
+from ...markup.cloze import has_cloze, has_fenced_cloze
 from ..collector import Collector
-from ..meta import Meta, texts
+from ..meta import Meta, Roles, texts
 from ..placing import narrowed
-from ..tree import Map, Node, new_map
+from ..tree import Map, Node, new_map, put
 from ..vocabulary import Keys, classify, squash
 from .keys import Draft, settle_keys
 from .options import OptionReader
@@ -84,20 +84,10 @@ class _Bank:
         keys = classify("file", tuple(node))
         before, reported = self.items_seen, len(self.log.problems)
         tables = [key for key in node if squash(key) in _TABLES and self.define(node[key], key)]
-        roles = {
-            role: own
-            for role, written in keys.roles.items()
-            if (own := [k for k in written if k not in tables and not _holds_items(node[k])])
-        }
-        roles["topic"] = [*roles.get("title", ()), *roles.get("topic", ())]
-        if role := _TABLES.get(squash(name)):  # one of a list of domains or scenarios
-            own = [*roles.get("title", ()), *roles.get("description", ())]
-            ids = [key for key in node if squash(key) in ("id", "number")]
-            roles[role] = [*roles.get(role, ()), *(ids + own if role == "domain" else own or ids)]
         for key in node:
             if squash(key) in ("meta", "metadata") and isinstance(header := node[key], Map):
                 meta = self.group(header, meta, "meta")
-        meta = self.out.meta.refine(meta, node, {role: k for role, k in roles.items() if k})
+        meta = self.out.meta.refine(meta, node, _describing(node, keys, name, tables))
         own_problems = len(self.log.problems)
         for key, value in node.items():
             if isinstance(value, Map | list):
@@ -152,22 +142,21 @@ class _Bank:
         if "options" in roles or "distractors" in roles:
             if draft := self.options.draft(node, roles, meta, prompt, today):
                 self.drafts.append(draft)
-            return
-        answer = self.joined(node, roles.get("answer", ()))
-        why = self.joined(node, roles.get("explanation", ()))
-        lists = [
-            key for key in keys.unknown if isinstance(v := node[key], list | Map) and len(v) > 1
-        ]
-        keyed = re.fullmatch("[A-Fa-f0-5]", answer) and squash(roles["answer"][0]) != "back"
-        lists = [key for key in lists if keyed or answer in texts(node[key])]
-        if "index" in roles or lists:
-            hint = f"; if {lists[0]!r} holds them, name it `options`" if lists else ""
-            self.log.error(line, f"this item has a key but no options{hint}")
-        elif has_cloze(prompt):
-            why = "\n\n".join(filter(None, (answer, why)))
-            self.out.add("cloze", line, meta, prompt, why=why, today=today)
         else:
-            self.out.add("fact", line, meta, prompt, answer, why=why, today=today)
+            self.flashcard(node, keys, meta, prompt, today)
+
+    def flashcard(self, node: Map, keys: Keys, meta: Meta, prompt: str, today: str) -> None:
+        answer = self.options.joined(node, keys.roles.get("answer", ()))
+        why = self.options.joined(node, keys.roles.get("explanation", ()))
+        lists = [key for key in keys.unknown if _may_hold_options(node[key], answer, keys)]
+        if "index" in keys.roles or lists:
+            hint = f"; if {lists[0]!r} holds them, name it `options`" if lists else ""
+            self.log.error(node.line, f"this item has a key but no options{hint}")
+        elif has_cloze(prompt) or (not answer and has_fenced_cloze(prompt)):
+            why = "\n\n".join(filter(None, (answer, why)))
+            self.out.add("cloze", node.line, meta, prompt, why=why, today=today)
+        else:
+            self.out.add("fact", node.line, meta, prompt, answer, why=why, today=today)
 
     def prompt(self, node: Map, keys: Keys) -> str:
         stem, *others = keys.roles["question"]
@@ -186,10 +175,32 @@ class _Bank:
             parts += [f"![](<{target}>)" for target in texts(node[key])]
         return "\n\n".join(parts).strip() if parts[0] else ""
 
-    def joined(self, node: Map, keys: Sequence[str]) -> str:
-        if len(keys) == 1:
-            return self.options.text(node, keys[0])
-        return "\n\n".join(filter(None, (self.options.text(node, key) for key in keys)))
+
+def _describing(group: Map, keys: Keys, name: str, tables: Sequence[str]) -> Roles:
+    """The keys that describe the cards in a group, which was found under the key `name`."""
+    roles = {
+        role: [key for key in written if key not in tables and not _holds_items(group[key])]
+        for role, written in keys.roles.items()
+    }
+    titles = roles.get("title", [])
+    roles["topic"] = titles + roles.get("topic", [])
+    if role := _TABLES.get(squash(name)):  # one of a list of domains or scenarios
+        said = titles + roles.get("description", [])
+        ids = [key for key in group if squash(key) in ("id", "number")]
+        roles[role] = roles.get(role, []) + (ids + said if role == "domain" else said or ids)
+    if squash(name) == "deck":  # `deck: {name: …, cards: …}`
+        roles["deck"] = titles[:1]
+    elif any(isinstance(group[key], Map) for key in keys.roles.get("deck", ())):
+        roles["deck"] = [*keys.roles["deck"]]
+    return {role: written for role, written in roles.items() if written}
+
+
+def _may_hold_options(node: Node, answer: str, keys: Keys) -> bool:
+    """Whether the answer reads as a key to this list, which has a name that we do not know."""
+    if not isinstance(node, list | Map) or len(node) < 2:
+        return False
+    lettered = re.fullmatch("[A-Fa-f0-5]", answer) and squash(keys.roles["answer"][0]) != "back"
+    return bool(lettered) or answer in texts(node)
 
 
 def _holds_items(node: Node) -> bool:
@@ -206,5 +217,8 @@ def _with_lettered_options(node: Map, keys: Keys) -> Map:
     for key, value in node.items():
         into, name = (options, letters[key]) if key in letters else (gathered, key)
         into[name], into.lines[name] = value, node.lines[key]
-    gathered["options"], gathered.lines["options"] = options, node.line
+    while options and options[max(options)] is None:  # a table has columns for its longest question
+        del options[max(options)]
+    if options:
+        put(gathered, "options", options, node.line)
     return gathered
