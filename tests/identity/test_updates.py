@@ -227,7 +227,9 @@ def test_a_package_of_another_deck_lends_no_identity_and_build_says_so(studied, 
 
 
 def test_the_id_that_build_offers_keeps_a_reworded_cards_history(studied, learner):
-    studied.edit("s.md", FRANCE, FRANCE.replace("What is", "Which city is").replace("river ", ""))
+    studied.edit(
+        "s.md", FRANCE, FRANCE.replace("capital", "seat of power").replace("on", "astride")
+    )
     offered = studied.run("build").stdout.split("`id: ")[1].split("`")[0]
     studied.edit("s.md", "France?\n", f"France?\n<!-- id: {offered} -->\n")
     history = learner.history()

@@ -8,10 +8,11 @@ from pathlib import Path
 from ...anki.description import descriptions_of
 from ...anki.read_package import read_package
 from ...anki.write_package import package_bytes
-from ...files import discard_unfinished, make_folder, read_bytes, replace_files, taking_turns
+from ...files import discard_unfinished, make_folder, replace_files, taking_turns
 from ...identity.lock import format_lock
 from ...model import Deck, OnProgress
 from ...problems import failure
+from ...read.images import media_bytes
 from ..history import history_of, origin_of
 from ..plan import Plan, make_plan
 from ..selection import OUTPUT_FOLDER, Selection, domain_suffix, package_path, select
@@ -54,7 +55,7 @@ def packed(
 ) -> bytes:
     """The bytes of a package with the cards at these indexes."""
     images = {image.name: image.path for n in indexes for image in plan.deck.cards[n].images}
-    media = {name: read_bytes(path) for name, path in images.items()}
+    media = {name: media_bytes(path) for name, path in images.items()}
     package = replace(plan.package(indexes, on_progress), origin=origin)
     return package_bytes(package, descriptions_of(plan.deck), media)
 
