@@ -46,7 +46,9 @@ class Project:
     def downgrade_lock(self):
         """Write the lock as format 1 had it."""
         lines = self.lock.read_text(encoding="utf-8").replace("version 2", "version 1").split("\n")
-        kept = (" ".join(line.split(" ")[:10]) for line in lines if not line.startswith("sort "))
+        kept = (
+            " ".join(line.split(" ")[:10]) for line in lines if not line.startswith(("sort ", "= "))
+        )
         self.lock.write_text("\n".join(kept), encoding="utf-8")
 
     def build(self, *args, **options):

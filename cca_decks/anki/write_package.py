@@ -6,11 +6,10 @@ import json
 import sqlite3
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
-from ..identity.lock import format_lock
 from .archive import DATABASE, LOCK_MEMBER, ORIGIN_MEMBER
 from .note_types import stable_id
 from .notes import FIELD_SEPARATOR, NoteType, Package
@@ -30,7 +29,7 @@ def package_bytes(
         DATABASE: database,
         "media": json.dumps(dict(enumerate(names))).encode(),
         **{str(number): media[name] for number, name in enumerate(names)},
-        LOCK_MEMBER: format_lock(package.lock, wording=False).encode() if package.lock else b"",
+        LOCK_MEMBER: package.lock.text_for_packages.encode() if package.lock else b"",
     }
     if package.origin:
         members[ORIGIN_MEMBER] = package.origin.encode()
@@ -52,14 +51,15 @@ def _collection(package: Package, descriptions: Mapping[str, str]) -> bytes:
     deck_ids = {name: stable_id(f"deck\n{name}") for name in _with_parents({n.deck for n in notes})}
     decks = [genanki.Deck(id, name, descriptions.get(name, "")) for name, id in deck_ids.items()]
     for note_type in types:
-        decks[-1].add_model(_model(note_type))  # each deck after it would copy it again
+        decks[0].add_model(_model(note_type))
 
     # Anki shows an id as the time of creation, and moves it aside if the learner has it already.
     first_id = min(note.stamp for note in notes) * 1000
     card_ids = itertools.count(first_id)
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.execute("PRAGMA journal_mode = OFF")
-        genanki.Package(decks).write_to_db(connection.cursor(), types[0].stamp, card_ids)
+        genanki.Package(decks[0]).write_to_db(connection.cursor(), types[0].stamp, card_ids)
+        _add_decks(connection, decks[1:])
         for index in _UNUSED_INDEXES:
             connection.execute(f"DROP INDEX {index}")
         # genanki's Note would stamp every note alike and miss nested clozes.
@@ -88,6 +88,13 @@ def _collection(package: Package, descriptions: Mapping[str, str]) -> bytes:
         )
         connection.commit()
         return connection.serialize()
+
+
+def _add_decks(connection: sqlite3.Connection, decks: Sequence[Any]) -> None:
+    """All at once, as genanki would read and write the whole list again for each."""
+    listed = json.loads(connection.execute("SELECT decks FROM col").fetchone()[0])
+    listed |= {deck.deck_id: deck.to_json() for deck in decks}
+    connection.execute("UPDATE col SET decks = ?", [json.dumps(listed)])
 
 
 def _with_parents(names: set[str]) -> list[str]:

@@ -46,7 +46,7 @@ class History:
     def other_locks(self) -> list[Lock]:
         """They remember what a reverted lock has forgotten."""
         locks = [*(package.lock for package in self.packages), self.committed]
-        return [lock for lock in locks if lock and lock is not self.lock]
+        return [lock for lock in locks if lock and lock.entries is not self.lock.entries]
 
     @property
     def exports(self) -> list[Package]:

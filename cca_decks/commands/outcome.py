@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from ..anki.notes import Note, Package
 from ..anki.plain_text import images_of
-from ..identity.lock import Lock, Sighting
+from ..identity.lock import Lock, Sighting, State
 
 
 class Holding(NamedTuple):
     """One version: the notes that it holds, and the lock that knows those it left out."""
 
-    notes: Mapping[str, Sighting]
+    notes: Mapping[str, State]
     lock: Lock | None
 
 
@@ -43,13 +43,13 @@ def outcome_of(old: Holding, new: Holding) -> Outcome:
     return Outcome(added, changed, removed, left_out)
 
 
-def _replaces(new: Sighting, old: Sighting) -> bool:
+def _replaces(new: State, old: State) -> bool:
     return new.stamp > old.stamp or new.revision != old.revision
 
 
-def live_notes(lock: Lock | None) -> dict[str, Sighting]:
+def live_notes(lock: Lock | None) -> dict[str, State]:
     entries = lock.entries.values() if lock else ()
-    return {e.key: Sighting(e.stamp, e.revision) for e in entries if e.state == "live"}
+    return {entry.key: entry for entry in entries if entry.state == "live"}
 
 
 def holding_of(package: Package) -> Holding:
@@ -57,10 +57,10 @@ def holding_of(package: Package) -> Holding:
     return Holding({key: _sighting(package, note) for key, note in notes}, package.lock)
 
 
-def _sighting(package: Package, note: Note) -> Sighting:
+def _sighting(package: Package, note: Note) -> State:
     """Ours carry their revision, so a learner's own edits do not count as a change of ours."""
     if package.lock and note.guid in package.lock.entries:
-        return Sighting(note.stamp, package.lock.entries[note.guid].revision)
+        return package.lock.entries[note.guid]
     if package.namespace_of(note):
         return Sighting(note.stamp, package.fields(note).get("Rev", ""))
     tags = sorted(note.tags.lower().split())

@@ -10,7 +10,7 @@ from ..anki.notes import Note, NoteType, Package
 from ..anki.plain_text import wording_of
 from ..identity.clock import Clock
 from ..identity.identify import Identified, Witnesses, identify
-from ..identity.lock import NONE, Design, Lock, Sighting, later_design
+from ..identity.lock import NONE, Design, Lock, State, later_design
 from ..model import Deck, Kind, OnProgress
 from .history import History
 from .outcome import holding_of
@@ -69,14 +69,12 @@ def make_plan(deck: Deck, history: History) -> Plan:
     stamps = (entry.stamp for known in (lock, *others) for entry in known.entries.values())
     clock = Clock(max(stamps, default=0))
     witnesses = Witnesses(others, _exported_notes(history), partial(_packaged_wording, history))
-    cards, entries = identify(deck, lock, witnesses, clock)
+    cards, new_lock = identify(deck, lock, witnesses, clock)
 
-    withdrawn = sorted(key for key, entry in entries.items() if entry.state == "withdrawn")
-    types = note_types(lock.namespace, deck.blueprint.name, withdrawn)
+    types = note_types(lock.namespace, deck.blueprint.name, new_lock.keys("withdrawn"))
     design = _design(history, types["fact"].revision, clock)
     stamped = {kind: replace(note_type, stamp=design.stamp) for kind, note_type in types.items()}
-    new_lock = Lock(lock.namespace, design, entries, deck.sorting)
-    return Plan(deck, history, new_lock, cards, stamped, clock.fault)
+    return Plan(deck, history, replace(new_lock, design=design), cards, stamped, clock.fault)
 
 
 def _packaged_wording(history: History, key: str) -> str:
@@ -86,7 +84,7 @@ def _packaged_wording(history: History, key: str) -> str:
     return NONE
 
 
-def _exported_notes(history: History) -> dict[str, Sighting]:
+def _exported_notes(history: History) -> dict[str, State]:
     return {
         key: sighting
         for export in history.exports

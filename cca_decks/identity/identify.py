@@ -12,7 +12,7 @@ from .clock import Clock
 from .cloze_numbers import number_clozes, read_slots
 from .copies import back_to_originals, originals
 from .fingerprints import digest, fingerprint, id_token, is_numbered, new_key, revision, wording
-from .lock import NONE, Entry, Lock, Sighting, later
+from .lock import NONE, Entry, Lock, State, later
 from .matching import Matcher
 
 
@@ -32,23 +32,23 @@ class Witnesses(NamedTuple):
     """What is known of the notes besides the lock, which a revert may have taken back."""
 
     locks: Sequence[Lock]  # of earlier packages and commits
-    exported: Mapping[str, Sighting]  # by key, from a learner's export
+    exported: Mapping[str, State]  # by key, from a learner's export
     wording: Callable[[str], str]  # of a key's note in a package, as format 1 kept none
 
 
 def identify(
     deck: Deck, lock: Lock, witnesses: Witnesses, clock: Clock
-) -> tuple[list[Identified], dict[str, Entry]]:
-    """The cards with their entries, and all entries, the withdrawn too."""
+) -> tuple[list[Identified], Lock]:
+    """The cards with their entries, and the new lock, which has the withdrawn ones too."""
     known, latest = _known_and_latest(lock, witnesses.locks)
     file_of = cache(
         lambda path: digest(Path(os.path.relpath(path, deck.source.root)).as_posix(), 4)
     )
 
     def wording_of(entry: Entry) -> str:
-        if entry.wording != NONE or _has_lasting_id(entry):
-            return entry.wording
-        return witnesses.wording(entry.key)
+        if entry.id != NONE and not is_numbered(entry.id):
+            return NONE
+        return lock.wordings.get(entry.key) or witnesses.wording(entry.key)
 
     revisions = [revision(card, deck.blueprint) for card in deck.cards]
     matcher = Matcher(deck.cards, revisions, lock.namespace, file_of, wording_of)
@@ -79,8 +79,9 @@ def identify(
 
     entries = {entry.key: entry for _, entry in identified}
     for key in known.keys() - entries.keys():
-        entries[key] = latest[key]._replace(state="withdrawn", wording=NONE)
-    return identified, entries
+        entries[key] = latest[key]._replace(state="withdrawn")
+    wordings = _wordings(identified, lock)
+    return identified, Lock(lock.namespace, lock.design, entries, deck.sorting, wordings)
 
 
 def _known_and_latest(
@@ -100,22 +101,22 @@ def _described(entry: Entry, card: Card, clozes: str, file_of: Callable[[str], s
     """The entry with all that may change without a change to the note."""
     id = id_token(card)
     file = file_of(card.path) if is_numbered(card.id) else NONE
-    if card.id and file == NONE:
-        text = NONE  # its id knows it, however it is reworded
-    else:
-        text = wording(card) if entry.wording == NONE else entry.wording
-    if (entry.state, entry.id, entry.clozes, entry.file, entry.wording) == (
-        "live", id, clozes, file, text,
-    ):  # fmt: skip
+    if (entry.state, entry.id, entry.clozes, entry.file) == ("live", id, clozes, file):
         return entry
-    return entry._replace(state="live", id=id, clozes=clozes, file=file, wording=text)
+    return entry._replace(state="live", id=id, clozes=clozes, file=file)
 
 
-def _has_lasting_id(entry: Entry) -> bool:
-    return entry.id != NONE and not is_numbered(entry.id)
+def _wordings(identified: Sequence[Identified], old: Lock) -> dict[str, str]:
+    """A card with a lasting id needs none: it is known however it is reworded."""
+    wordings = {}
+    for card, entry in identified:
+        if not card.id or is_numbered(card.id):
+            unchanged = entry.key in old.wordings and old.entries.get(entry.key) is entry
+            wordings[entry.key] = old.wordings[entry.key] if unchanged else wording(card)
+    return wordings
 
 
-def _against_export(entry: Entry, seen: Sighting, clock: Clock, *, is_new: bool) -> Entry:
+def _against_export(entry: Entry, seen: State, clock: Clock, *, is_new: bool) -> Entry:
     """A learner's copy must give way if it differs, and must be left alone if it does not."""
     if seen.revision != entry.revision and seen.stamp >= entry.stamp:
         return entry._replace(stamp=clock.after(seen.stamp))

@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..model import Sorting
@@ -16,18 +16,19 @@ GENERATED = "own+"  # starts a made-up namespace, which no blueprint's id can eq
 
 _HEADER = """\
 # Written by cca-decks. Commit it: it is what lets an import update cards and keep their history.
-# key kind state stamp revision prompt anchor answer id clozes [file original wording]
+# key kind state stamp revision prompt anchor answer id clozes [file original]
 """
 _ENTRY = re.compile(
     r"([0-9a-f]{16}) (fact|cloze|question) (live|withdrawn) ([0-9]{10}) "
     r"([0-9a-f]{16}|-) ([0-9a-f]{10}) ([0-9a-f]{10}) (~?[0-9a-f]{10}) (\S+) "
     r"(-|(?:,?~?[0-9]{1,3}=[^\s,]+)+)"
-    r"(?: ([0-9a-f]{8}|-) ([0-9a-f]{16}|-) (.+))?"
+    r"(?: ([0-9a-f]{8}|-) ([0-9a-f]{16}|-))?"
 )
 _SETTING = re.compile(
     r"version (?P<version>[0-9]{1,9})|namespace (?P<namespace>\S+)"
     r"|sort (?:exam|files (?P<name>.+))|design (?P<stamp>[0-9]{10}) (?P<revision>[0-9a-f]{16}|-)"
 )
+_WORDING = "= "  # opens a line with a key and its card's text
 # After a merge, both sides of a conflict are read, and the later record of each note wins.
 _PASSED_OVER = ("#", "<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
@@ -43,10 +44,9 @@ class Entry(NamedTuple):
     answer: str
     id: str  # percent-encoded
     clozes: str  # what each of Anki's cloze numbers hides
-    # Format 1 ends here, and so does a line that has none of these:
+    # Format 1 ends here, and so does a line that has neither of these:
     file: str = NONE  # a hash of its path, for an id such as `q7` that other files use too
     original: str = NONE  # the key of the older note that it began as a copy of
-    wording: str = NONE  # its text, by which a card with no id is known after a small fix
 
 
 class Sighting(NamedTuple):
@@ -54,6 +54,9 @@ class Sighting(NamedTuple):
 
     stamp: int
     revision: str
+
+
+State = Entry | Sighting  # either has a note's stamp and revision
 
 
 class Design(NamedTuple):
@@ -69,9 +72,21 @@ class Lock:
     design: Design
     entries: Mapping[str, Entry]
     sorting: Sorting = Sorting("exam")  # noqa: RUF009  (it is immutable)
+    # By key, the text by which a card without an id is known after a small fix.
+    wordings: Mapping[str, str] = field(default_factory=dict)
 
     def keys(self, state: str) -> list[str]:
         return sorted(key for key, entry in self.entries.items() if entry.state == state)
+
+    @cached_property
+    def text_for_packages(self) -> str:
+        """All but the wordings, which would give away the cards that a package left out."""
+        lines = [f"{_HEADER}version {VERSION}", f"namespace {self.namespace}"]
+        lines.append(f"sort {self.sorting.by} {self.sorting.name}".rstrip())
+        if self.design.stamp:
+            lines.append(f"design {self.design.stamp} {self.design.revision}")
+        lines += sorted(map(_line, self.entries.values()))
+        return "\n".join(lines) + "\n"
 
 
 def new_namespace() -> str:
@@ -89,28 +104,25 @@ def later_design(one: Design, other: Design) -> Design:
     return Design(one.stamp) if one.stamp == other.stamp and one != other else max(one, other)
 
 
-def format_lock(lock: Lock, *, wording: bool = True) -> str:
-    """A package's copy goes without `wording`, which would give away the cards that it left out."""
-    lines = [f"{_HEADER}version {VERSION}", f"namespace {lock.namespace}"]
-    lines.append(f"sort {lock.sorting.by} {lock.sorting.name}".rstrip())
-    if lock.design.stamp:
-        lines.append(f"design {lock.design.stamp} {lock.design.revision}")
-    lines += [_line(lock.entries[key], wording) for key in sorted(lock.entries)]
-    return "\n".join(lines) + "\n"
+def format_lock(lock: Lock) -> str:
+    wordings = [f"{_WORDING}{key} {lock.wordings[key]}\n" for key in sorted(lock.wordings)]
+    return lock.text_for_packages + "".join(wordings)
 
 
-def _line(entry: Entry, with_wording: bool) -> str:
-    key, kind, state, stamp, revision, prompt, anchor, answer, id, clozes, file, original, _ = entry
+def _line(entry: Entry) -> str:
+    key, kind, state, stamp, revision, prompt, anchor, answer, id, clozes, file, original = entry
     line = f"{key} {kind} {state} {stamp} {revision} {prompt} {anchor} {answer} {id} {clozes}"
-    wording = entry.wording if with_wording else NONE
-    return line if file == original == wording == NONE else f"{line} {file} {original} {wording}"
+    return line if file == original == NONE else f"{line} {file} {original}"
 
 
 def parse_lock(text: str, path: str) -> Lock:
+    lines = text.rstrip().split("\n")
+    wordings = {line[2:18]: line[19:] for line in lines if line.startswith(_WORDING)}
     try:
-        return _parsed(text.rstrip())
+        lock = _parsed(tuple(line for line in lines if not line.startswith(_WORDING)))
     except CardError as error:
         raise CardError(replace(problem, path=path) for problem in error.problems) from None
+    return replace(lock, wordings=wordings)
 
 
 def lock_of_lines(namespace: str, lines: Iterable[str]) -> Lock:
@@ -120,9 +132,9 @@ def lock_of_lines(namespace: str, lines: Iterable[str]) -> Lock:
     return Lock(namespace, _design(settings), entries)
 
 
-@lru_cache(maxsize=2)  # a command reads the source's lock twice, and its packages often share one
-def _parsed(text: str) -> Lock:
-    entries, others = _entries(text.split("\n"))
+@lru_cache(maxsize=2)  # a source's packages mostly hold the same lock as it does
+def _parsed(lines: tuple[str, ...]) -> Lock:
+    entries, others = _entries(lines)
     settings = {n: found for n, line in others.items() if (found := _SETTING.fullmatch(line))}
     versions = {int(found["version"]): n for n, found in settings.items() if found["version"]}
     namespaces = {found["namespace"]: n for n, found in settings.items() if found["namespace"]}

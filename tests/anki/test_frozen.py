@@ -46,8 +46,7 @@ def demo(project, monkeypatch):
 def test_the_guid_recipe_and_the_locks_lines(demo, learner):
     released = RELEASED_LOCK.splitlines()[3:]
     assert learner.take(demo.build()).new == {line.split()[0] for line in released}
-    lines = demo.lock.read_text(encoding="utf-8").splitlines()[-3:]
-    assert [line.split()[:10] for line in lines] == [line.split() for line in released]
+    assert set(released) <= set(demo.lock.read_text(encoding="utf-8").splitlines())
 
 
 def test_a_released_lock_still_opens_and_recognises_its_cards(demo):

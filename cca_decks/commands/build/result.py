@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...anki.notes import Package
 from ...anki.plain_text import whole_text
-from ...identity.lock import Lock, Sighting
+from ...identity.lock import Lock
 from ...identity.pairing import likely_pairs
 from ...model import Card, Deck
 from ...problems import Problem, shown
@@ -43,7 +43,7 @@ def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | No
     last = history.last_build()
     # With no earlier package, as in a fresh clone, the lock says what was last built.
     old = holding_of(last) if last else Holding(live_notes(history.lock), history.lock)
-    new = Holding({entry.key: Sighting(entry.stamp, entry.revision) for entry in sent}, plan.lock)
+    new = Holding({entry.key: entry for entry in sent}, plan.lock)
     outcome = outcome_of(old, new)
 
     def cards(keys: Sequence[str]) -> tuple[Card, ...]:
@@ -133,7 +133,7 @@ def _warnings(plan: Plan, outputs: Container[Path], previous: Path | None) -> It
 
 
 def _is_ahead(witness: Lock, lock: Lock) -> bool:
-    if witness is lock or witness.namespace != lock.namespace or not lock.entries:
+    if witness.entries is lock.entries or witness.namespace != lock.namespace or not lock.entries:
         return False
     return any(
         key not in lock.entries or lock.entries[key].stamp < entry.stamp
