@@ -3,13 +3,14 @@
 import random
 import re
 from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
 from string import ascii_uppercase
 
-import markdown
 import pygments
 
 from ..identity.identify import Identified
-from ..markup import cloze
 from ..markup.escaping import as_text
 from ..markup.renderer import Renderer
 from ..model import COUNT_WORDS, Blueprint, Card, Option
@@ -20,11 +21,18 @@ from .notes import FIELD_SEPARATOR
 _DATED = re.compile(r"\(([^()\n]{0,30}[0-9][^()\n]{0,10})\):?\s*|([0-9]{4}-[0-9-]{2,5}):\s*")
 
 
+@cache
 def renderer_version() -> str:
     """Fields that the same versions rendered need not be rendered again."""
-    return (
-        f"cca-decks {__version__} markdown {markdown.__version__} pygments {pygments.__version__}"
-    )
+    return f"cca-decks {__version__} {_markdown_release()} pygments {pygments.__version__}"
+
+
+def _markdown_release() -> str:
+    """The name of its metadata folder: importing it, or importlib.metadata, slows a rebuild."""
+    spec = find_spec("markdown")
+    assert spec and spec.origin
+    folders = Path(spec.origin).parent.parent.glob("[Mm]arkdown-*-info")
+    return " ".join(sorted(folder.stem.lower() for folder in folders))
 
 
 class FieldWriter:
@@ -35,7 +43,7 @@ class FieldWriter:
     def fields(self, note: Identified) -> str:
         card, entry = note
         html = self.markdown.html
-        self.markdown.use_images({image.target: image.name for image in card.images})
+        self.markdown.use_files({image.target: image.name for image in card.images})
         domain, task = self.blueprint.labels(card.domain, card.tasks)
         fields = {
             "Why": html(card.why),
@@ -51,7 +59,7 @@ class FieldWriter:
             fields["Front"], fields["Back"] = html(card.prompt), html(card.answer)
             fields["Reverse"] = "yes" if card.reverse else ""
         elif card.kind == "cloze":
-            fields["Text"] = self.markdown.with_clozes(cloze.parse(card.prompt))
+            fields["Text"] = self.markdown.with_clozes(card.prompt)
         else:
             fields["Question"] = html(card.prompt)
             fields["Options"], fields["Answer"] = self._options(card, entry.key)
@@ -74,11 +82,11 @@ class FieldWriter:
             text = f'<div class="text">{self.markdown.inline(option.text)}</div>'
             why = self.markdown.inline(option.why)
             front.append(f'<button type="button" class="option tappable">{letter}{text}</button>')
+            classes, mark = ("option key", "Correct answer") if option.correct else ("option", "")
+            reason = f'<div class="reason">{why}</div>' if why else ""
             back.append(
-                f'<div class="option{" key" * option.correct}">{letter}<div class="body">'
-                f'<div class="mark">{"Correct answer" * option.correct}</div>{text}'
-                + (f'<div class="reason">{why}</div>' if why else "")
-                + "</div></div>"
+                f'<div class="{classes}">{letter}<div class="body">'
+                f'<div class="mark">{mark}</div>{text}{reason}</div></div>'
             )
         keys = [as_text(option.label) for option in options if option.correct]
         count = COUNT_WORDS[len(keys) - 1] if len(keys) <= len(COUNT_WORDS) else len(keys)

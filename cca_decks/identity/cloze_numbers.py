@@ -1,7 +1,6 @@
 """Keep each hidden text on the Anki card that holds its history, whatever the source numbers it."""
 
 import re
-from collections import Counter
 from difflib import SequenceMatcher
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -21,53 +20,70 @@ class Slot(NamedTuple):
 def number_clozes(card: Card, entry: Entry | None) -> tuple[Card, str]:
     """The card with Anki's numbers in its prompt, and the lock's record of them."""
     parts = cloze.parse(card.prompt)
-    hidden = cloze.hidden(parts)
-    slots = read_slots(entry.clozes) if entry else []
-    free = {slot.number: slot for slot in slots}
-    numbers: dict[int, int] = {}
-    # Of two blanks that hide the same text, only their numbers say which is which.
-    repeated = Counter(slot.text for slot in slots)
-    for number, text in hidden.items():
-        if repeated[text] > 1 and number in free and free[number].text == text:
-            numbers[number] = free.pop(number).number
-    for number, text in hidden.items():
-        same = [slot for slot in free.values() if slot.text == text]
-        if same and number not in numbers:
-            numbers[number] = free.pop(same[0].number).number
-
-    if entry and len(numbers) < len(hidden):
-        live = [slot for slot in slots if slot.live]
-        same_sentence = entry.prompt == fingerprint(card).prompt
-        in_place = len(live) == len(hidden) and (len(live) == 1 or same_sentence)
+    numbering = _Numbering(cloze.hidden(parts), read_slots(entry.clozes) if entry else [])
+    numbering.match_same_texts()
+    if entry and numbering.waiting():
         shown = " ".join(cloze.visible(parts).split())
-        for position, (number, text) in enumerate(hidden.items()):
-            if number in numbers:
-                continue
-            # If the old text still stands in the sentence, the blank has moved to another answer.
-            edited = [
-                slot
-                for slot in live
-                if slot.number in free and not cloze.stands_in(slot.text, shown)
-            ]
-            likely = [slot for slot in edited if _alike(slot.text, text)]
-            if (
-                in_place
-                and live[position].number in free
-                and (same_sentence or live[position] in edited)
-            ):
-                likely = [live[position]]
-            if len(likely) == 1:
-                numbers[number] = free.pop(likely[0].number).number
+        numbering.match_edited_texts(shown, same_sentence=entry.prompt == fingerprint(card).prompt)
+    numbering.number_the_rest()
+    return card._replace(prompt=cloze.renumbered(parts, numbering.numbers)), numbering.record()
 
-    used = {slot.number for slot in slots}
-    for number in hidden:
-        if number not in numbers:
+
+class _Numbering:
+    """Gives each of the source's numbers a slot: one of the note's cards, past or present."""
+
+    def __init__(self, hidden: dict[int, str], slots: list[Slot]) -> None:
+        self.hidden, self.slots = hidden, slots
+        self.free = {slot.number: slot for slot in slots}
+        self.numbers: dict[int, int] = {}  # the source's to Anki's
+
+    def waiting(self) -> list[tuple[int, str]]:
+        return [
+            (number, text) for number, text in self.hidden.items() if number not in self.numbers
+        ]
+
+    def give(self, number: int, slot: Slot) -> None:
+        self.numbers[number] = self.free.pop(slot.number).number
+
+    def match_same_texts(self) -> None:
+        # Of two blanks that hide the same text, only their numbers say which is which.
+        for number, text in self.waiting():
+            if number in self.free and self.free[number].text == text and self._is_repeated(text):
+                self.give(number, self.free[number])
+        for number, text in self.waiting():
+            if same := [slot for slot in self.free.values() if slot.text == text]:
+                self.give(number, same[0])
+
+    def _is_repeated(self, text: str) -> bool:
+        return sum(slot.text == text for slot in self.slots) > 1
+
+    def match_edited_texts(self, shown: str, same_sentence: bool) -> None:
+        live = [slot for slot in self.slots if slot.live]
+        in_place = {}
+        if len(live) == len(self.hidden) and (len(live) == 1 or same_sentence):
+            in_place = dict(zip(self.hidden, live, strict=True))
+        # If the old text still stands in the sentence, the blank has moved to another answer.
+        edited = [slot for slot in live if not cloze.stands_in(slot.text, shown)]
+        for number, text in self.waiting():
+            placed = in_place.get(number)
+            if placed and placed.number in self.free and (same_sentence or placed in edited):
+                likely = [placed]
+            else:
+                likely = [s for s in edited if s.number in self.free and _alike(s.text, text)]
+            if len(likely) == 1:
+                self.give(number, likely[0])
+
+    def number_the_rest(self) -> None:
+        used = {slot.number for slot in self.slots}
+        for number, _ in self.waiting():
             unused = (n for n in (number, *range(1, cloze.MAX_NUMBER + 1)) if n not in used)
-            numbers[number] = next(unused, 0) or free.popitem()[0]
-            used.add(numbers[number])
-    record = [f"{numbers[number]}={quote(text, safe='')}" for number, text in hidden.items()]
-    record += [f"~{number}={quote(free[number].text, safe='')}" for number in sorted(free)]
-    return card._replace(prompt=cloze.renumbered(parts, numbers)), ",".join(record)
+            self.numbers[number] = next(unused, 0) or self.free.popitem()[0]
+            used.add(self.numbers[number])
+
+    def record(self) -> str:
+        live = [f"{self.numbers[n]}={quote(text, safe='')}" for n, text in self.hidden.items()]
+        retired = [f"~{n}={quote(self.free[n].text, safe='')}" for n in sorted(self.free)]
+        return ",".join(live + retired)
 
 
 def read_slots(record: str) -> list[Slot]:
@@ -76,4 +92,8 @@ def read_slots(record: str) -> list[Slot]:
 
 
 def _alike(old: str, new: str) -> bool:
+    """Whether a card's blanks were touched up, or it only gained or lost some."""
+    before, after = set(old.split("\n")), set(new.split("\n"))
+    if before <= after or after <= before:
+        return True
     return SequenceMatcher(None, old[:200], new[:200]).ratio() >= 0.75

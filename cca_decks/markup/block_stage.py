@@ -1,52 +1,65 @@
 """Python-Markdown's block stage, with GitHub's rules for lists, fences and tables."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby, pairwise
-from xml.etree.ElementTree import Element, ElementTree, SubElement
+from xml.etree.ElementTree import Element, SubElement
 
 from markdown.blockparser import BlockParser
+from markdown.blockprocessors import BlockProcessor
 from markdown.util import AtomicString
 
 from .blocks import Block, scan, split_row
 from .highlight import highlight
-from .inline import table_rows
-from .verbatim import BLOCK_TAG, stash_code_and_tags
+from .inline import is_too_ragged, table_rows
+from .verbatim import BLOCK_TAG, MAY_HAVE_MARKUP, Store, stash_code_and_tags
 
-BEYOND_EMPHASIS = re.compile(r"[\[\\&~]|  \n|://")
-MAY_HAVE_MARKUP = re.compile(rf"[*_]|{BEYOND_EMPHASIS.pattern}")
 _CHECKBOX = re.compile(r"\[([ xX])\] ")
 _ALERT = re.compile(r"\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]\s*", re.IGNORECASE)
 
 
-class GitHubBlocks(BlockParser):
-    """Builds the tree from the same blocks that the sheet reader sees."""
+class GitHubBlocks(BlockProcessor):
+    """Takes the whole text, and builds the tree from the same blocks that the readers see."""
 
-    def parseDocument(self, lines: Iterable[str]) -> ElementTree:
-        self.root = Element(self.md.doc_tag)
-        self.add(self.root, scan(list(lines)))
-        return ElementTree(self.root)
+    def __init__(self, parser: BlockParser, store: Store) -> None:
+        super().__init__(parser)
+        self.store = store
+
+    def test(self, parent: Element, block: str) -> bool:
+        return True
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        self.add(parent, scan("\n\n".join(blocks).split("\n")))
+        blocks.clear()
 
     def add(self, parent: Element, blocks: Sequence[Block], *, tight: bool = False) -> None:
-        for bullet, run in groupby(blocks, lambda b: b.marker[-1] if b.kind == "item" else ""):
+        for bullet, run in groupby(blocks, _bullet):
             if bullet:
                 self.add_list(parent, list(run))
-                continue
-            for block in run:
-                if block.kind == "heading":
-                    self.fill(SubElement(parent, f"h{len(block.marker)}"), block.text)
-                elif block.kind in ("fence", "code"):
-                    code = SubElement(SubElement(parent, "pre"), "code")
-                    stashed = self.md.htmlStash.store(highlight(block.text, block.marker))
-                    code.text = AtomicString(stashed)
-                elif block.kind == "rule":
-                    SubElement(parent, "hr")
-                elif block.kind == "quote":
-                    self.add(SubElement(parent, "blockquote"), block.children)
-                elif block.kind == "table":
-                    self.add_table(SubElement(parent, "table"), block)
-                else:
-                    self.add_paragraph(parent, block.text, tight)
+            else:
+                for block in run:
+                    self.add_block(parent, block, tight)
+
+    def add_block(self, parent: Element, block: Block, tight: bool) -> None:
+        match block.kind:
+            case "heading":
+                self.fill(SubElement(parent, f"h{len(block.marker)}"), block.text)
+            case "fence" | "code":
+                self.add_code(parent, block.text, block.marker)
+            case "table" if is_too_ragged(block):
+                self.add_code(parent, "\n".join(block.lines), "")
+            case "table":
+                self.add_table(SubElement(parent, "table"), block)
+            case "rule":
+                SubElement(parent, "hr")
+            case "quote":
+                self.add(SubElement(parent, "blockquote"), block.children)
+            case _:
+                self.add_paragraph(parent, block.text, tight)
+
+    def add_code(self, parent: Element, code: str, language: str) -> None:
+        element = SubElement(SubElement(parent, "pre"), "code")
+        element.text = AtomicString(self.store(highlight(code, language)))
 
     def add_paragraph(self, parent: Element, text: str, tight: bool) -> None:
         if parent.tag == "li" and not len(parent) and (box := _CHECKBOX.match(text)):
@@ -71,17 +84,30 @@ class GitHubBlocks(BlockParser):
 
     def add_table(self, table: Element, block: Block) -> None:
         header, *rows = table_rows(block)
-        aligns = [
-            ("center" if rule[0] == ":" else "right") if rule[-1] == ":" else ""
-            for rule in split_row(block.lines[1])
-        ]
-        for part, tag, part_rows in ("thead", "th", [header]), ("tbody", "td", rows):
-            section = SubElement(table, part) if part_rows else table
-            for cells in part_rows:
-                row = SubElement(section, "tr")
-                for text, align in zip(cells, aligns, strict=True):
-                    self.fill(SubElement(row, tag, {"class": align} if align else {}), text)
+        alignments = list(map(_alignment, split_row(block.lines[1])))
+        self.add_rows(SubElement(table, "thead"), "th", [header], alignments)
+        if rows:
+            self.add_rows(SubElement(table, "tbody"), "td", rows, alignments)
+
+    def add_rows(
+        self, section: Element, tag: str, rows: list[list[str]], alignments: list[dict[str, str]]
+    ) -> None:
+        for cells in rows:
+            row = SubElement(section, "tr")
+            for text, alignment in zip(cells, alignments, strict=True):
+                self.fill(SubElement(row, tag, alignment), text)
 
     def fill(self, element: Element, text: str) -> None:
-        text = stash_code_and_tags(text, self.md.htmlStash.store)
+        text = stash_code_and_tags(text, self.store)
         element.text = text if MAY_HAVE_MARKUP.search(text) else AtomicString(text)
+
+
+def _bullet(block: Block) -> str:
+    """Items with the same last mark, such as `-` or the `.` of `1.`, make one list."""
+    return block.marker[-1] if block.kind == "item" else ""
+
+
+def _alignment(rule: str) -> dict[str, str]:
+    if not rule.endswith(":"):
+        return {}
+    return {"class": "center" if rule.startswith(":") else "right"}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 MAX_DEPTH = 16  # deeper lists and quotes are read as text
@@ -93,18 +94,21 @@ def as_paragraph(text: str) -> str:
 def split_row(row: str, mask: str = "") -> list[str]:
     """A table row's cells. Pipes are looked for in `mask`, if one is given."""
     edges = [-1, *(pipe.start() for pipe in _PIPE.finditer(mask or row)), len(row)]
-    cells = [row[edges[n] + 1 : edges[n + 1]].strip() for n in range(len(edges) - 1)]
-    inner = cells[0 if cells[0] else 1 : None if cells[-1] else -1]
-    return [cell.replace("\\|", "|") for cell in inner]
+    cells = [row[left + 1 : right].strip() for left, right in pairwise(edges)]
+    if not cells[0]:  # the outer pipes are optional
+        del cells[0]
+    if cells and not cells[-1]:
+        del cells[-1]
+    return [cell.replace("\\|", "|") for cell in cells]
 
 
 def _dedent(line: str, width: int) -> str:
     """Take off up to `width` columns of indent. Tabs further in are left as they are."""
-    while (spaces := len(line) - len(line.lstrip(" "))) < width and line[
-        spaces : spaces + 1
-    ] == "\t":
+    while True:
+        spaces = len(line) - len(line.lstrip(" "))
+        if spaces >= width or not line.startswith("\t", spaces):
+            return line[min(width, spaces) :]
         line = line[: spaces + 1].expandtabs(4) + line[spaces + 1 :]
-    return line[min(width, spaces) :]
 
 
 def _marked(

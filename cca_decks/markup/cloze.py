@@ -1,17 +1,21 @@
-"""Find the clozes in a text. Code is opaque; elsewhere a cloze closes where its braces balance."""
+"""Find the clozes in a text. A cloze closes where its braces balance.
+
+A code span and indented code are opaque. A fence may hold clozes of its own, without hints.
+"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from .blocks import scan, walk
-from .inline import mask_code
+from .inline import MASK, mask_code
 
 MAX_NUMBER = 499  # Anki makes no card past its 500th
 MAX_NESTING = 8
 
-_START = re.compile(r"(?<!\\)\{\{[cC][0-9]+:")
-_TOKEN = re.compile(r"\\.|\{\{[cC]([0-9]+)(::?)|[{}]|::")
+_FENCED = "\x01"  # a mask that tells a fence from other code
+_NUMBERS = r"[0-9]++(?>(?:, ?[0-9]*+)*)"
+_START = re.compile(rf"(?<!\\)\{{\{{[cC]{_NUMBERS}:")
+_TOKEN = re.compile(rf"\\.|\{{\{{[cC](?P<numbers>{_NUMBERS})(?P<colons>::?)|[{{}}]|::")
 
 
 class ClozeError(ValueError):
@@ -22,8 +26,9 @@ class ClozeError(ValueError):
 
 @dataclass(slots=True)
 class Cloze:
-    number: int
+    numbers: tuple[int, ...]  # the cards that hide it
     start: int
+    in_fence: bool = False
     parts: list["str | Cloze"] = field(default_factory=list)
     hint: str = ""
 
@@ -32,6 +37,7 @@ Parts = Sequence[str | Cloze]
 
 
 def has_cloze(text: str) -> bool:
+    """Whether there is a mark outside code."""
     return "{{" in text and bool(_START.search(mask_code(text)))
 
 
@@ -39,58 +45,90 @@ def has_fenced_cloze(text: str) -> bool:
     """Such a mark is a cloze only in a cloze card. In any other card it is code."""
     if "{{" not in text:
         return False
-    fences = (block for block in walk(scan(text.split("\n"))) if block.kind == "fence")
-    return any(_START.search(fence.text) for fence in fences)
+    masked = mask_code(text, fence=_FENCED)
+    return any(masked[mark.start()] == _FENCED for mark in _START.finditer(text))
+
+
+def has_shared_cloze(text: str) -> bool:
+    """Whether a mark outside code lists several numbers."""
+    return "," in text and any("," in mark for mark in _START.findall(mask_code(text)))
 
 
 def parse(text: str) -> Parts:
-    stack = [Cloze(0, 0)]
-    braces, hinting = [0], False  # ordinary braces still open in each cloze
-    done = 0
-    for token in _TOKEN.finditer(mask_code(text)):
-        at, cloze = token.start(), stack[-1]
-        if at < done:
-            continue
-        if token[1] and not hinting:
-            cloze.parts.append(text[done:at])
-            stack.append(_opened(token, len(stack)))
-            cloze.parts.append(stack[-1])
-            braces.append(0)
-            done = token.end()
-        elif len(stack) == 1:
-            continue
-        elif token[0][0] == "{":
-            braces[-1] += token[0].count("{")
-        elif token[0] == "}" and braces[-1]:
-            braces[-1] -= 1
-        elif token[0] == "::" and not braces[-1] and not hinting:
-            cloze.parts.append(text[done:at])
-            hinting, done = True, token.end()
-        elif text.startswith("}}", at):
-            if hinting:
-                cloze.hint = text[done:at].strip()
-            else:
-                cloze.parts.append(text[done:at])
-            if not plain(cloze.parts).strip():
-                raise ClozeError(cloze.start, "this cloze hides nothing; put text after the `::`")
-            del stack[-1], braces[-1]
-            hinting, done = False, at + 2
-    if len(stack) > 1:
-        raise ClozeError(
-            stack[-1].start,
-            "this cloze is never closed; end it with `}}`, and put a lone brace in backticks",
-        )
-    return [*stack[0].parts, text[done:]]
+    parser = _Parser(text)
+    masked = mask_code(text, fence=_FENCED)
+    for token in _TOKEN.finditer(text):
+        under = masked[token.start()]
+        if under != MASK and token.start() >= parser.done:
+            parser.take(token, in_fence=under == _FENCED)
+    return parser.finish()
 
 
-def _opened(token: re.Match[str], nesting: int) -> Cloze:
-    if token[2] != "::":
-        raise ClozeError(token.start(), "a cloze needs two colons, as in `{{c1::text}}`")
-    if len(token[1]) > 3 or not 1 <= int(token[1]) <= MAX_NUMBER:
-        raise ClozeError(token.start(), f"number clozes from c1 to c{MAX_NUMBER}")
-    if nesting > MAX_NESTING:
-        raise ClozeError(token.start(), f"clozes nest at most {MAX_NESTING} deep")
-    return Cloze(int(token[1]), token.start())
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.done = 0  # the text before it has been given to a cloze
+        self.open = [Cloze((), 0)]  # the first stands for the whole text
+        self.braces = [0]  # ordinary braces still open in each
+        self.in_hint = False
+
+    def take(self, token: re.Match[str], in_fence: bool) -> None:
+        at, cloze = token.start(), self.open[-1]
+        if token["numbers"] and not self.in_hint:
+            self._begin(token, in_fence)
+        elif not cloze.numbers or in_fence != cloze.in_fence:
+            return
+        elif token[0].startswith("{"):
+            self.braces[-1] += token[0].count("{")
+        elif token[0] == "}" and self.braces[-1]:
+            self.braces[-1] -= 1
+        elif token[0] == "::" and not (self.braces[-1] or self.in_hint or in_fence):
+            self._keep_text(at, token.end())
+            self.in_hint = True
+        elif self.text.startswith("}}", at):
+            self._end(at)
+
+    def finish(self) -> Parts:
+        if len(self.open) > 1:
+            raise ClozeError(
+                self.open[-1].start,
+                "this cloze is never closed; end it with `}}`, and put a lone brace in backticks",
+            )
+        return [*self.open[0].parts, self.text[self.done :]]
+
+    def _begin(self, mark: re.Match[str], in_fence: bool) -> None:
+        if len(self.open) > MAX_NESTING:
+            raise ClozeError(mark.start(), f"clozes nest at most {MAX_NESTING} deep")
+        cloze = Cloze(_numbers(mark), mark.start(), in_fence)
+        self._keep_text(*mark.span())
+        self.open[-1].parts.append(cloze)
+        self.open.append(cloze)
+        self.braces.append(0)
+
+    def _end(self, at: int) -> None:
+        self._keep_text(at, at + len("}}"))
+        cloze = self.open.pop()
+        self.braces.pop()
+        self.in_hint = False
+        if not plain(cloze.parts).strip():
+            raise ClozeError(cloze.start, "this cloze hides nothing; put text after the `::`")
+
+    def _keep_text(self, stop: int, resume: int) -> None:
+        text = self.text[self.done : stop]
+        if self.in_hint:
+            self.open[-1].hint = text.strip()
+        else:
+            self.open[-1].parts.append(text)
+        self.done = resume
+
+
+def _numbers(mark: re.Match[str]) -> tuple[int, ...]:
+    if mark["colons"] != "::":
+        raise ClozeError(mark.start(), "a cloze needs two colons, as in `{{c1::text}}`")
+    written = mark["numbers"].replace(",", " ").split()
+    if any(len(number) > 3 or not 1 <= int(number) <= MAX_NUMBER for number in written):
+        raise ClozeError(mark.start(), f"number clozes from c1 to c{MAX_NUMBER}")
+    return tuple(dict.fromkeys(map(int, written)))
 
 
 def every(parts: Parts) -> Iterator[Cloze]:
@@ -116,18 +154,37 @@ def stands_in(text: str, sentence: str) -> bool:
 
 
 def hidden(parts: Parts) -> dict[int, str]:
-    """What each cloze number hides, in the order of the text."""
+    """What each cloze number hides, a line for each blank, in the order of the text."""
     pieces: dict[int, list[str]] = {}
     for cloze in every(parts):
-        pieces.setdefault(cloze.number, []).append(" ".join(plain(cloze.parts).split()))
+        text = " ".join(plain(cloze.parts).split())
+        for number in cloze.numbers:
+            pieces.setdefault(number, []).append(text)
     return {number: "\n".join(texts) for number, texts in pieces.items()}
 
 
 def renumbered(parts: Parts, numbers: Mapping[int, int]) -> str:
+    def rewritten(cloze: Cloze) -> str:
+        new_numbers = [numbers[number] for number in cloze.numbers]
+        return marked(new_numbers, renumbered(cloze.parts, numbers), cloze.hint)
+
+    return "".join(part if isinstance(part, str) else rewritten(part) for part in parts)
+
+
+def marked(numbers: Sequence[int], text: str, hint: str, gap: str = "") -> str:
+    """A cloze in Anki's notation. The gap keeps a brace or colon from joining one of the marks."""
+    sides = [text, hint] if hint else [text]
+    inside = "::".join(side + gap if side.endswith(("}", ":")) else side for side in sides)
+    if inside.startswith(":"):
+        inside = gap + inside
+    return "{{c" + ",".join(map(str, sorted(numbers))) + "::" + inside + "}}"
+
+
+def as_written(parts: Parts, escape: Callable[[str], str], gap: str) -> str:
+    """Code or TeX for a field: its clozes are kept, and the rest is only escaped."""
     return "".join(
-        part
+        escape(part)
         if isinstance(part, str)
-        else f"{{{{c{numbers[part.number]}::{renumbered(part.parts, numbers)}"
-        + (f"::{part.hint}}}}}" if part.hint else "}}")
+        else marked(part.numbers, as_written(part.parts, escape, gap), escape(part.hint), gap)
         for part in parts
     )

@@ -1,11 +1,15 @@
 """Highlight code at build time, in the few colours that the stylesheet has."""
 
+import re
 from functools import cache
 from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from .escaping import escape
+from .inline import MASK
 
+_PLACEHOLDER = rf"{MASK}[^\x03]*\x03"
 _COLOURS = (
     ("Token.Comment", "c"),
     ("Token.Keyword.Constant", "n"),
@@ -26,16 +30,26 @@ _COLOURS = (
 
 
 def highlight(code: str, language: str) -> str:
+    if MASK not in code:
+        return _coloured(code, language)
+    # A lexer would cut up the placeholder of a cloze, so one character stands in for each.
+    placeholders = iter(re.findall(_PLACEHOLDER, code))
+    html = _coloured(re.sub(_PLACEHOLDER, MASK, code), language)
+    return re.sub(MASK, lambda _: next(placeholders), html)
+
+
+def _coloured(code: str, language: str) -> str:
     lexer = _lexer(language.lower()) if language else None
     tokens = [(_colour(kind), text) for kind, text in lexer.get_tokens(code)] if lexer else []
-    if "".join(text for _, text in tokens) != code + "\n":
+    if "".join([text for _, text in tokens]) != code + "\n":
         return escape(code)  # no lexer, or one that would alter the text
-    tokens[-1] = tokens[-1][0], tokens[-1][1].removesuffix("\n")
-    runs = [(colour, "".join(t[1] for t in run)) for colour, run in groupby(tokens, lambda t: t[0])]
-    return "".join(
-        f'<span class="{colour}">{escape(text)}</span>' if colour and text else escape(text)
-        for colour, text in runs
-    )
+    last_colour, last_text = tokens.pop()
+    tokens.append((last_colour, last_text.removesuffix("\n")))
+    html = []
+    for colour, run in groupby(tokens, itemgetter(0)):
+        text = escape("".join([text for _, text in run]))
+        html.append(f'<span class="{colour}">{text}</span>' if colour and text else text)
+    return "".join(html)
 
 
 @cache

@@ -8,19 +8,19 @@ from collections.abc import Iterable, Iterator
 
 from .blocks import Block, scan, split_row, walk
 
-MASK = "\x02"  # Python-Markdown's placeholders open with it too, so LINK treats both alike
+MASK = "\x02"  # placeholders open with it too, so a pattern treats both alike
+MAX_EMPTY_CELLS = 2**16
 
-LINK = re.compile(
-    r"(?<!\\)(?P<image>!)?\[(?P<label>(?>(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*))\]"
+LINK_BODY = (
+    r"\[(?P<label>(?>(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*))\]"
     r"\(\s*+(?P<target><[^<>\n\x02]*+>|(?>(?:[^()\n\x02\"']|(?<! )['\"]|\([^()\s\x02]*+\))*))"
-    r"(?:\s*+(?:\"[^\"\x02]{0,500}+\"|'[^'\x02]{0,500}+'))?\s*+\)",
-    re.DOTALL,
+    r"(?:\s*+(?:\"[^\"\x02]{0,500}+\"|'[^'\x02]{0,500}+'))?\s*+\)"
 )
+SENTENCE_END = ".,:;!?*_~'\"]"  # these marks are no part of a bare address that they follow
 WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});"
 
 _TICKS = re.compile(r"\\[\\]|\\?`+")
-_CHUNK = re.compile(r"(\n\n)")
 
 
 def code_spans(text: str) -> Iterator[tuple[int, int, str]]:
@@ -48,7 +48,7 @@ def code_spans(text: str) -> Iterator[tuple[int, int, str]]:
             yield start, done, code
 
 
-def mask_code(text: str) -> str:
+def mask_code(text: str, fence: str = MASK) -> str:
     """The text at the same length, with all code blanked out, to search for markup in."""
     if "\n" not in text:
         return _mask_spans(text)
@@ -56,11 +56,11 @@ def mask_code(text: str) -> str:
         lines = text.split("\n")
         for block in walk(scan(lines, 0)):
             if block.kind in ("fence", "code"):
-                lines[block.line : block.end] = [
-                    MASK * len(line) for line in lines[block.line : block.end]
-                ]
+                mask = fence if block.kind == "fence" else MASK
+                for n in range(block.line, block.end):
+                    lines[n] = mask * len(lines[n])
         text = "\n".join(lines)
-    return "".join(map(_mask_spans, _CHUNK.split(text)))
+    return "\n\n".join(map(_mask_spans, text.split("\n\n")))
 
 
 def _mask_spans(text: str) -> str:
@@ -92,6 +92,12 @@ def _character(reference: re.Match[str]) -> str:
 
 def link_target(link: re.Match[str]) -> str:
     return decode_entities(link["target"].strip().removeprefix("<").removesuffix(">"))
+
+
+def is_too_ragged(table: Block) -> bool:
+    """Whether filling its short rows would make far more cells than its text could hold."""
+    cells = len(split_row(table.lines[0])) * len(table.lines)
+    return cells > max(MAX_EMPTY_CELLS, sum(map(len, table.lines)))
 
 
 def table_rows(table: Block) -> list[list[str]]:

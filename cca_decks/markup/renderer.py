@@ -1,102 +1,112 @@
-"""Markdown to field-safe HTML: Python-Markdown, with GitHub's block rules and no raw HTML."""
+"""Markdown to field-safe HTML, by Python-Markdown unless the text is too plain to need it."""
 
 import re
 from collections.abc import Mapping
-from string import punctuation
-from typing import Any
-
-from markdown import Markdown
-from markdown.inlinepatterns import Pattern, SimpleTagInlineProcessor, SubstituteTagInlineProcessor
-from markdown.util import HTML_PLACEHOLDER_RE, Registry
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from . import cloze
-from .block_stage import BEYOND_EMPHASIS, MAY_HAVE_MARKUP, GitHubBlocks
+from .additions import additions
 from .blocks import as_paragraph
-from .escaping import BREAK, defuse, escape
-from .links import Addresses, Entities, Links
-from .verbatim import stash_code_and_tags
+from .escaping import BREAK, as_text, defuse, escape
+from .inline import spliced
+from .verbatim import FOR_ANKI, MAY_HAVE_MARKUP, VERBATIM, Stash, stash_code_and_tags
 
-_REPLACED_RULES = (
-    "backtick", "reference", "link", "image_link", "image_reference", "short_reference",
-    "short_image_ref", "autolink", "automail", "linebreak", "html", "entity",
-)  # fmt: skip
-_STRIKE = r"(?<!~)(~~)(?![\s~])((?>(?:[^~]|~(?!~))+))(?<!\s)~~"
-# Most prompts and options are one line of words and code spans, with nothing for a rule to do.
-_PLAIN = re.compile(r"(?:[^\W\d_]|`[^`])[^\n*<]*+(?<!\s)")
-_CLOZE_PLACEHOLDER = re.compile(r"\x02cloze([0-9]+)\x03")
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+# Most texts are one line of words, code spans and bold words. Sparing them Python-Markdown makes
+# rendering several times faster, and a rebuild seldom has to import it.
+_ONE_LINE = re.compile(r"(?:[^\W\d_]|`[^`]|\*\*\w)[^\n<]*+(?<!\s)")
+_BOLD_WORDS = re.compile(r"\*\*(?<!\S\*\*)([^\W_][^*]*+)(?<![\W_])\*\*(?![^ .,:;?!])")
 
 
 class Renderer:
     def __init__(self) -> None:
-        md = self._md = Markdown(output_format="html")
-        md.parser = GitHubBlocks(md)
-        md.ESCAPED_CHARS = [mark for mark in punctuation if mark not in "()"]  # `\(` is as typed
-        md.preprocessors, md.postprocessors = Registry(), Registry()
-        md.treeprocessors.deregister("prettify")
-        for name in _REPLACED_RULES:
-            md.inlinePatterns.deregister(name, strict=False)
-        self._links = Links(md)
-        for name, rule, priority in (
-            ("link", self._links, 200),
-            ("address", Addresses(md), 195),
-            ("entity", Entities(md), 190),
-            ("break", SubstituteTagInlineProcessor(r"(?:  |\\)\n", "br"), 170),
-            ("strike", SimpleTagInlineProcessor(_STRIKE, "del"), 100),
-        ):
-            md.inlinePatterns.register(rule, name, priority)
-        self._inline_stage: Any = md.treeprocessors["inline"]
-        # Each rule costs a pass over each text, and most texts need only this one.
-        self._emphasis_only: Registry[Pattern] = Registry()
-        self._emphasis_only.register(md.inlinePatterns["em_strong"], "em_strong", 0)
+        self._files: dict[str, str] = {}
+        self._verbatim = Stash(VERBATIM)
+        self._for_anki = Stash(FOR_ANKI)
 
-    def use_images(self, names: Mapping[str, str]) -> None:
-        self._links.images = names
+    @cached_property
+    def _markdown(self) -> "Markdown":
+        from markdown import Markdown
+
+        from .extension import CardMarkdown
+
+        extension = CardMarkdown(self._verbatim.store, self._files)
+        return Markdown(extensions=[extension], output_format="html")
+
+    def use_files(self, names: Mapping[str, str]) -> None:
+        """Give the name in Anki of each image or sound that the next texts point to."""
+        self._files.clear()
+        self._files.update(names)
 
     def html(self, text: str) -> str:
         if not text:
             return ""
-        stash = self._md.htmlStash
-        stash.reset()
-        if _PLAIN.fullmatch(text) and not MAY_HAVE_MARKUP.search(
-            line := stash_code_and_tags(text, stash.store)
-        ):
-            html = f"<p>{escape(line)}</p>"
-        else:
-            rules = self._md.inlinePatterns if BEYOND_EMPHASIS.search(text) else self._emphasis_only
-            self._inline_stage.inlinePatterns = rules
-            try:
-                html = self._md.reset().convert(text)
-            except RecursionError:  # emphasis nested hundreds deep
-                return defuse(f"<p>{escape(text)}</p>")
-        for _ in range(2):  # a <code> tag may hold a code span
-            if "\x02" in html:
-                html = HTML_PLACEHOLDER_RE.sub(
-                    lambda at: str(stash.rawHtmlBlocks[int(at[1])]), html
-                )
-        return defuse(html)
+        return self._for_anki.emptied_into(self._converted(self._with_additions(text)))
 
     def inline(self, text: str) -> str:
         """As `html`, but a lone paragraph loses its wrapper."""
-        html = self.html(text)
-        return (
-            html[3:-4] if html.startswith("<p>") and html.index("</p>") == len(html) - 4 else html
+        return _unwrapped(self.html(text))
+
+    def with_clozes(self, text: str) -> str:
+        parts = cloze.parse(self._with_additions(text, with_clozes=True))
+        return self._for_anki.emptied_into(self._converted(self._with_blanks(parts)))
+
+    def _with_additions(self, text: str, *, with_clozes: bool = False) -> str:
+        found = additions(text, self._files, with_clozes=with_clozes)
+        if not found:
+            return text
+        store = self._for_anki.store
+        return spliced(
+            text, ((a, b, store(new) if is_html else new) for a, b, new, is_html in found)
         )
 
-    def with_clozes(self, parts: cloze.Parts, *, inline: bool = False) -> str:
+    def _with_blanks(self, parts: cloze.Parts) -> str:
         """Each cloze is rendered alone, so that no tag opens inside it and closes outside."""
-        text = "".join(
-            p if isinstance(p, str) else f"\x02cloze{n}\x03" for n, p in enumerate(parts)
+        return "".join(
+            part if isinstance(part, str) else self._for_anki.store(self._blank(part))
+            for part in parts
         )
-        html = self.inline(as_paragraph(text.strip())) if inline else self.html(text)
-        if inline:
-            html = " " * text[:1].isspace() + html + " " * text[-1:].isspace()
 
-        def marked_up(placeholder: re.Match[str]) -> str:
-            part = parts[int(placeholder[1])]
-            assert isinstance(part, cloze.Cloze)
-            sides = [self.with_clozes(part.parts, inline=True)]
-            sides += [self.inline(as_paragraph(part.hint))] if part.hint else []
-            inside = "::".join(side + BREAK * side.endswith(("}", ":")) for side in sides)
-            return f"{{{{c{part.number}::{BREAK * inside.startswith(':')}{inside}}}}}"
+    def _blank(self, blank: cloze.Cloze) -> str:
+        if blank.in_fence:
+            return cloze.as_written([blank], as_text, BREAK)
+        text = self._with_blanks(blank.parts)
+        before = " " if text[:1].isspace() else ""
+        after = " " if text[-1:].isspace() else ""
+        html = before + self._phrase(text.strip()) + after
+        return cloze.marked(blank.numbers, html, self._phrase(blank.hint), BREAK)
 
-        return _CLOZE_PLACEHOLDER.sub(marked_up, html.replace("{\x02", f"{{{BREAK}\x02"))
+    def _phrase(self, text: str) -> str:
+        return self._for_anki.restored(_unwrapped(self._converted(as_paragraph(text))))
+
+    def _converted(self, text: str) -> str:
+        if not text:
+            return ""
+        html = self._plain_line(text)
+        if html is None:
+            try:
+                html = self._markdown.reset().convert(text)
+            except RecursionError:  # emphasis nested hundreds deep
+                html = f"<p>{escape(text)}</p>"
+        html = defuse(self._verbatim.emptied_into(html))
+        return html.replace("{" + FOR_ANKI, "{" + BREAK + FOR_ANKI)  # or it would join a cloze's
+
+    def _plain_line(self, text: str) -> str | None:
+        # Python-Markdown writes a no-break space as it is, and released notes hold both forms.
+        if not _ONE_LINE.fullmatch(text) or ("\xa0" in text and "*" in text):
+            return None
+        line = stash_code_and_tags(text, self._verbatim.store)
+        pieces = _BOLD_WORDS.split(line)  # every second one is bold
+        if any(map(MAY_HAVE_MARKUP.search, pieces)):
+            return None
+        pieces = list(map(escape, pieces))
+        pieces[1::2] = [f"<strong>{bold}</strong>" for bold in pieces[1::2]]
+        return f"<p>{''.join(pieces)}</p>"
+
+
+def _unwrapped(html: str) -> str:
+    is_one_paragraph = html.startswith("<p>") and html.index("</p>") == len(html) - len("</p>")
+    return html.removeprefix("<p>").removesuffix("</p>") if is_one_paragraph else html

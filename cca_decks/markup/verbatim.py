@@ -4,10 +4,15 @@ import re
 from collections.abc import Callable
 
 from .escaping import escape
-from .inline import code_spans, decode_entities, spliced
+from .inline import MASK, code_spans, decode_entities, mask_code, spliced
 
 Store = Callable[[str], str]
 
+# A placeholder is one of these openings, a number and \x03.
+VERBATIM = f"{MASK}verbatim"  # for what Markdown must not read
+FOR_ANKI = f"{MASK}anki"  # for what must not be defused either: clozes, maths and media
+
+MAY_HAVE_MARKUP = re.compile(r"[*_\[\\&~]|  \n|://")
 BLOCK_TAG = re.compile(r"<(?:p|pre|ul|ol)>", re.IGNORECASE)
 _TAG = re.compile(
     r"(?<!\\)<(/?)(b|strong|i|em|u|s|del|ins|mark|sub|sup|small|kbd|p|ul|ol|li)>|(?<!\\)<br ?/?>",
@@ -26,6 +31,36 @@ _BARE_CODE = re.compile(
     r"|(?<=[0-9]\*)(?=[^\W_]))"
     r"|\\(?:(?<=\b[A-Z]:\\)|(?<!\S\\)\\)[\w.]++(?>(?:\\[\w.]++)+)"
 )
+
+
+class Stash:
+    """Finished HTML that waits behind placeholders while the text around it is worked on."""
+
+    def __init__(self, opening: str) -> None:
+        self.opening = opening
+        self.placeholder = re.compile(rf"{opening}([0-9]+)\x03")
+        self.pieces: list[str] = []
+
+    def store(self, html: str) -> str:
+        self.pieces.append(self.restored(html))  # a <code> tag may hold a code span
+        return f"{self.opening}{len(self.pieces) - 1}\x03"
+
+    def restored(self, html: str) -> str:
+        if self.opening not in html:
+            return html
+        return self.placeholder.sub(lambda found: self.pieces[int(found[1])], html)
+
+    def emptied_into(self, html: str) -> str:
+        if self.pieces:
+            html = self.restored(html)
+            self.pieces.clear()
+        return html
+
+
+def mask_all_code(text: str) -> str:
+    """As `mask_code`, with what `<code>` and `<pre>` hold as well."""
+    masked = mask_code(text)
+    return _CODE_TAG.sub(lambda code: MASK * len(code[0]), masked) if "</" in text else masked
 
 
 def stash_code_and_tags(text: str, store: Store) -> str:

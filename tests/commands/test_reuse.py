@@ -64,9 +64,8 @@ def test_a_cache_that_cannot_be_written_costs_only_time(large, monkeypatch):
 
 def test_plain_lines_render_as_they_would_the_long_way(monkeypatch):
     chance = random.Random(7)
-    lines = [
-        "a" + "".join(chance.choices("ab1é  ,.;?!'\"()/%$+=-:``>|#{}_&", k=12)) for _ in range(500)
-    ]
+    pieces = [*"ab1é  ,.;?!'\"()/%$+=-:``>|#{}_&*", *["word", " ", "**", "**bold**"] * 8]
+    lines = ["".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(3000)]
     short_way = list(map(renderer.Renderer().html, lines))
-    monkeypatch.setattr(renderer, "_PLAIN", re.compile("(?!)"))
+    monkeypatch.setattr(renderer, "_ONE_LINE", re.compile("(?!)"))
     assert list(map(renderer.Renderer().html, lines)) == short_way

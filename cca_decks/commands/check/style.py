@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from ...markup import cloze
 from ...markup.blocks import scan, walk
+from ...markup.inline import mask_code, spliced
+from ...markup.maths import between_dollars
+from ...markup.media import embeds
 from ...model import Card
 from ...problems import Problem, quoted
 
@@ -38,11 +41,7 @@ def style_warnings(cards: Sequence[Card], source: str) -> list[Problem]:
 def _fact(card: Card) -> Iterator[Finding]:
     if _YES_OR_NO.match(card.prompt):
         yield "yes or no", "a yes/no prompt can be guessed; ask what, which or why"
-    words = card.answer.split()
-    if (
-        len(words) > MAX_ANSWER_WORDS
-        and sum(any(map(str.isalnum, w)) for w in words) > MAX_ANSWER_WORDS
-    ):
+    if len(card.answer.split()) > MAX_ANSWER_WORDS and _words(card.answer) > MAX_ANSWER_WORDS:
         yield (
             "long answer",
             f"the answer is over {MAX_ANSWER_WORDS} words; split it, or use **Why:**",
@@ -51,6 +50,15 @@ def _fact(card: Card) -> Iterator[Finding]:
         items = sum(block.kind == "item" for block in scan(card.answer.split("\n")))
         if items > MAX_LIST_ITEMS:
             yield "long list", f"the answer lists over {MAX_LIST_ITEMS} items; split the card"
+
+
+def _words(answer: str) -> int:
+    """Those that a learner reads. An image's alt text is not shown, and a formula counts as one."""
+    masked = mask_code(answer)
+    images = [(embed.start, embed.end, " ") for embed in embeds(masked)]
+    text = spliced(answer, images)
+    formulas = [(m.start, m.end, "x") for m in between_dollars(text, mask_code(text))]
+    return sum(any(map(str.isalnum, word)) for word in spliced(text, formulas).split())
 
 
 def _cloze(card: Card) -> Iterator[Finding]:

@@ -1,0 +1,111 @@
+"""Find TeX between dollar signs, and write it for the MathJax that Anki ships."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from . import cloze
+from .blocks import scan, walk
+from .escaping import escape
+from .inline import MASK, spliced
+
+# Few texts need these patterns, so they are compiled on first use.
+_MATHS = r"""(?sx)
+    \\. | https?://[^\s{}|]++ | \]\([^\s()]*+\)  # no maths starts in an escape or an address,
+  | \[/?\$\$?\]  # or in Anki's own `[$]`
+  | (?<!\$) \$\$ (?P<display>(?>(?: [^$\\] | \\. | (?<!\$)\$(?!\$) )+)) \$\$ (?!\$)
+  | (?<!\$) (?![0-9]) \$ (?![\s{)"]) (?: (?<![0-9]\$) | (?=[\\^_]) )  # not `5$`, `($)` or `"$"`
+    (?P<inline>(?>(?: [^$\\] | \\. )+))
+    (?<![\s("]) \$ (?![A-Za-z0-9_({])
+"""
+_NEW_PARAGRAPH = r"\n[ \t>]*+\n"
+_NEW_BLOCK = r"\n *+(?:[-*+#|]|[0-9]++[.)]) "
+_ANKI_TOKEN = r"(?i)\{(?=\{c[0-9])|\[(?=sound:|/?latex\]|/?\$|/?anki:|\[type:)"
+_CLOZE_TOKEN = r"\}(?=\})|:(?=:)"
+
+
+class Maths(NamedTuple):
+    start: int
+    end: int
+    tex: str
+    display: bool
+
+
+def between_dollars(text: str, masked: str) -> Iterator[Maths]:
+    """The maths in a text. `masked` is the text with its code blanked out."""
+    pattern, at = re.compile(_MATHS), 0
+    while found := pattern.search(masked, at):
+        at = found.end()
+        if not found.lastgroup:
+            continue
+        tex = _tex(text, found)
+        if tex:
+            yield Maths(*found.span(), tex, display=bool(found["display"]))
+        else:
+            at = found.start() + 1
+
+
+def _tex(text: str, found: re.Match[str]) -> str:
+    """Empty if the dollar signs only happen to pair up."""
+    tex = found["display"] or found["inline"]
+    if MASK in tex or not _is_balanced(tex) or re.search(_NEW_PARAGRAPH, tex):
+        return ""
+    if found["inline"] and re.search(_NEW_BLOCK, tex):
+        return ""
+    if "|" not in tex and "\n" not in tex:
+        return tex.strip()
+    line = text[text.rfind("\n", 0, found.start()) + 1 : found.start()].lstrip()
+    if line.startswith("|"):  # a table's row, where a pipe parts cells unless it is escaped
+        return "" if " | " in tex or "\n" in tex else tex.replace("\\|", "|").strip()
+    if line.startswith(">"):
+        tex = re.sub(r"\n[ >]*+", "\n", tex)
+    return tex.strip()
+
+
+def _is_balanced(tex: str) -> bool:
+    """TeX's braces always are, and so maths never starts in one cloze and ends in another."""
+    depth = 0
+    for token in re.findall(r"\\.|[{}]", tex):
+        if token == "{":
+            depth += 1
+        elif token == "}":
+            depth -= 1
+        if depth < 0:
+            return False
+    return depth == 0
+
+
+def in_fences(text: str) -> Iterator[Maths]:
+    lines = text.split("\n")
+    starts = [0]
+    for line in lines:
+        starts.append(starts[-1] + len(line) + 1)
+    for block in walk(scan(lines, 0)):
+        if block.kind == "fence" and block.marker.lower() == "math" and block.text.strip():
+            start = starts[block.line + 1] - 1 - len(block.lines[0].lstrip())
+            yield Maths(start, starts[block.end] - 1, block.text.strip(), display=True)
+
+
+def mask_maths(masked: str) -> str:
+    """Blank out the maths too, in a text whose code is blanked out."""
+    if "$" not in masked:
+        return masked
+    spans = between_dollars(masked, masked)
+    return spliced(masked, ((start, end, MASK * (end - start)) for start, end, *_ in spans))
+
+
+def html(maths: Maths, *, with_clozes: bool) -> str:
+    """A space, which TeX ignores, parts any marks that Anki would take for its own."""
+    if with_clozes:
+        tex = cloze.as_written(cloze.parse(maths.tex), _beside_clozes, gap=" ")
+    else:
+        tex = _escaped(maths.tex)
+    return rf"\[{tex}\]" if maths.display else rf"\({tex}\)"
+
+
+def _escaped(tex: str) -> str:
+    return re.sub(_ANKI_TOKEN, r"\g<0> ", escape(tex))
+
+
+def _beside_clozes(tex: str) -> str:
+    return re.sub(_CLOZE_TOKEN, r"\g<0> ", _escaped(tex))
