@@ -34,7 +34,7 @@ def test_text_comes_out_as_typed(project, learner):
     assert [text(card.answer(), "answer") for card in cards] == AS_TYPED
     for card in cards:
         assert not card.answer_av_tags()
-        assert not re.search(r"<script|<img|<a |\\\(|\[\[type:|<b on", card.answer())
+        assert not re.search(r"<script|<img|<a |\\\(|\[\[type:|<b on", card.note()["Back"])
     learner.assert_sound()
 
 
