@@ -200,9 +200,10 @@ questions:
     covers: [2.5-k1, 2.5-k4, 2.5-s3]
     question: >-
       Claude Code must change one line in each test fixture that has the setting `region: north`. About a
-      dozen of the 900 fixtures do, and all have names such as `case-0417.yaml`. Each is some 60 lines long
-      and repeats one block several times, and just the second copy is to change. On one of them, a trial Edit
-      that quoted the whole block was rejected. How should Claude do the job?
+      dozen of the 900 fixtures do, and all have names such as `case-0417.yaml`. Each consists of ten identical
+      copies of a six-line block and nothing else, and just the fifth copy is to change. On one of them, a
+      trial Edit was rejected even when it quoted that block together with the blocks on either side. How
+      should Claude do the job?
     options:
       - text: >-
           Find the files with Glob, then change each one with an Edit call anchored on text that is unique in
@@ -219,8 +220,8 @@ questions:
           Find the files with Grep, then change each one with an Edit call anchored on text that is unique in
           it.
         why: >-
-          The search is right, but even a whole block matches several times. Edit would be best if the line
-          were unique.
+          The search is right, but the surrounding text repeats too, so even a widened anchor matches several
+          times. Edit would be best if the line or its neighbors were unique.
       - text: >-
           Find the files with Grep, then Read each one and Write it back in full with the change made.
         correct: true

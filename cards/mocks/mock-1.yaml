@@ -92,132 +92,128 @@ questions:
       Where the next step depends on the last result, let Claude choose it inside an agentic loop. The number
       of backends is not a reason for subagents.
 
-  - id: m1-account-closed-early
+  - id: m1-energy-outage-callers
     task: "1.4"
     scenario: customer-support
-    covers: [1.4-k1, 1.4-k2, 1.4-s1]
+    covers: [1.4-k1, 1.4-s1]
     question: >-
-      An energy supplier's agent closes accounts for customers who move out. A closure issues a final bill
-      that cannot be withdrawn, and the regulator requires it to rest on a reading that `validate_reading` has
-      accepted. The system prompt says so. Last month 11 of 900 closures went through with no call to that
-      tool, mostly in unusual cases such as a landlord writing for a tenant. The bills were of ordinary size.
-      What should guard `close_account`?
+      An energy supplier's agent has a programmatic prerequisite that refuses `get_bill`, `change_tariff` and
+      `get_outage_map` until `get_customer` has verified the caller. No unverified account access has
+      occurred. During a storm, though, first-contact resolution collapsed. Most of the failed chats came from
+      tenants and neighbors who hold no account and asked when power would return to their street. The agent
+      read each refusal and asked them for an account number, which they could not give. The outage data is
+      also on the supplier's public website. What should change?
     options:
       - text: >-
-          Add a programmatic prerequisite that refuses the call until an earlier tool has returned the
-          required result.
+          Extend the programmatic prerequisite to a further tool, with the same condition that it applies at
+          present.
+        why: >-
+          No unguarded tool has been misused. Extending the gate fits a second route to a protected action.
+      - text: >-
+          Lift the programmatic prerequisite from one of the tools, and keep it in force on the others.
         correct: true
         why: >-
-          The rule concerns the order of two calls and must hold every time. Code that checks for an accepted
-          reading guarantees it.
+          The outage map exposes nothing private, so the gate on it blocks legitimate callers for no gain.
+          Bills and tariffs still need verification.
       - text: >-
-          Add tool call interception that compares the call's arguments with a policy limit and sends anything
-          above it to a person.
+          Base the programmatic prerequisite on what the earlier tool returned, in place of an argument that
+          Claude supplies.
         why: >-
-          The bills were of ordinary size, and nothing in the arguments shows a skipped step. A limit check
-          suits a cap on amounts.
+          Nobody has slipped past the gate. This fits a check that trusts a value such as `verified: true` in
+          Claude's own call.
       - text: >-
-          Add a `PostToolUse` hook that converts the earlier tool's result into one consistent format before
-          Claude reads it.
+          Keep the programmatic prerequisite as it is, and have its refusal name the step that is missing.
         why: >-
-          In the failing cases the earlier tool never ran, so there was no result to convert. This would help
-          if Claude misread the readings.
-      - text: >-
-          Add few-shot examples to the system prompt that show the borderline cases and give the reasoning
-          behind each decision.
-        why: >-
-          The unusual cases invite examples, but prompt-based guidance keeps a non-zero failure rate. Examples
-          suit judgment calls where a miss is tolerable.
+          The agent already understands which step is missing, and these callers cannot complete it. This fits
+          an agent that misreads a bare refusal.
     explanation: >-
-      A mandatory sequence ahead of an irreversible action needs programmatic enforcement, even when the
-      misses cluster in cases that a prompt could describe.
+      Programmatic enforcement admits no exceptions, so apply it to the tools for which the earlier step
+      really must come first.
 
-  - id: m1-furniture-chat-audit
-    task: ["1.4", "5.2"]
+  - id: m1-furniture-order-concerns
+    task: "1.4"
     scenario: customer-support
-    covers: [1.4-s1, 5.2-s1]
+    covers: [1.4-s2]
     question: >-
-      A furniture retailer audits its support agent, whose chats often run past 30 turns and raise several
-      concerns. Customers get an answer on each concern, with the right figures. In four chats, the agent
-      redirected a delivery for someone who had supplied only a name. Staff also say that the tickets they
-      receive are easy to act on but mostly routine exchanges, while the agent rules by itself on requests
-      that policy never mentions. Which changes address the audit's findings?
+      A furniture retailer's agent lists the concerns in each message and investigates them concurrently,
+      giving each investigation just the sentence that raised it. Each one applies its own remedy. A verified
+      customer names her order, then writes that its table is scratched, that it came late and that she was
+      charged twice for delivery. Two of the investigations ask her which order she means. In the end she is
+      refunded both delivery charges for the lateness, and one of them again as a duplicate. No person was
+      involved. Which changes address these faults?
     options:
       - text: >-
-          Send a structured handoff with each escalation, giving the customer ID, root cause, amount and
-          recommended action.
-        why: >-
-          Staff can already act on the tickets. A structured handoff is the remedy when people have to ask the
-          customer for everything again.
-      - text: >-
-          Split each incoming message into its separate concerns, investigate them on shared context, and
-          answer with one combined resolution.
-        why: >-
-          Each concern already gets an answer. Decomposition is the remedy when the agent deals with one
-          concern and drops the rest.
-      - text: >-
-          Keep amounts, dates and order numbers in a case facts block that goes with every prompt, outside the
-          summarized history.
-        why: >-
-          The figures stay right despite the long chats. Case facts are the remedy when summarization blurs
-          amounts or dates.
-      - text: >-
-          Block account changes with a programmatic prerequisite until `get_customer` has returned a verified
-          customer ID for the conversation.
+          Give the parallel investigations a shared set of case facts, such as the verified customer and
+          order.
         correct: true
         why: >-
-          Redirecting goods for an unverified person is a security failure, so the order of calls has to be
-          enforced in code.
+          She gave the order once, and it did not reach the investigations of her other sentences.
       - text: >-
-          List the escalation triggers in the system prompt, with few-shot examples of cases to resolve and
-          cases to pass on.
+          Combine the results of the investigations into one resolution before the agent acts on any of them.
         correct: true
         why: >-
-          The agent draws the escalation boundary in the wrong place in both directions. Explicit criteria
-          with examples correct that judgment.
+          Remedies that were each reasonable alone refunded one charge twice. Settling them together exposes
+          the overlap.
+      - text: >-
+          List the separate concerns in the customer's message before the agent begins to investigate any of
+          them.
+        why: >-
+          The concerns are already listed, and all were pursued. This fits an agent that answers the first and
+          overlooks the rest.
+      - text: >-
+          Include the concerns that the agent has already settled in the structured handoff for the one that
+          it escalates.
+        why: >-
+          Nothing was escalated. This fits a person who repeats a remedy that the agent has already applied.
+      - text: >-
+          Run the investigations of independent concerns at the same time, in place of one after another.
+        why: >-
+          They already run concurrently, and nobody complained of the wait. This fits slow handling of
+          unrelated concerns.
     explanation: >-
-      Match the remedy to the kind of fault: code for a rule that must hold every time, and criteria with
-      examples for a judgment about when to escalate.
+      Splitting a multi-concern request is the first of three steps. The investigations need shared context,
+      and their results need a unified resolution.
 
-  - id: m1-group-booking-slowdown
-    task: ["1.5", "5.1"]
+  - id: m1-group-seat-releases
+    task: "1.5"
     scenario: customer-support
-    covers: [1.5-k1, 5.1-k3, 5.1-s3]
+    covers: [1.5-k1, 1.5-k2, 1.5-s3]
     question: >-
-      A tour operator's agent rebooks groups through a vendor's MCP server, calling `get_booking` once per
-      traveler. Each call succeeds and returns about 90 fields, with some dates in Unix time and others in ISO
-      8601. The agent quotes the dates correctly, and its replies draw on six fields. Couples are handled
-      well, but with a party of twenty the context fills before the rebooking is finished. Which change helps
-      most?
+      A tour operator forbids its agent to release more than ten airline seats in one request. A `PostToolUse`
+      hook on `release_seats`, which takes a list of seats, reads the count and, above ten, replaces the
+      result with "Refused: over the limit". The hook's log shows that it fired on all six such requests last
+      month, and each time the agent told the customer that the seats were still held. Two of those groups
+      later reached the airport and found their seats resold. The airlines' systems report counts in different
+      formats. What should you change?
     options:
       - text: >-
-          Use a `PostToolUse` hook that rewrites each result into one common format before Claude gets to read
+          Change the `PostToolUse` hook so that it keeps more of the fields in each result that it processes.
+        why: >-
+          Fuller results would reveal the releases but not prevent them. This fits a trimming hook that drops
+          a field the agent needs.
+      - text: >-
+          Move the check from the `PostToolUse` hook into a hook that intercepts the outgoing tool call.
+        correct: true
+        why: >-
+          The seats were released before the hook ran, and it only hid the outcome. The count is in the call's
+          arguments, where it can be checked in time.
+      - text: >-
+          Change the `PostToolUse` hook so that it converts each result according to the backend that produced
           it.
         why: >-
-          The mixed dates are being read correctly, and reformatting 90 fields leaves 90 fields. Data
-          normalization is for results that Claude misreads.
+          The hook recognized all six requests, so formats are not defeating it. This fits values that are
+          misread for some backends.
       - text: >-
-          Use a `PostToolUse` hook that cuts each result down to the fields the case needs before it enters
-          the context.
-        correct: true
+          Move the work of the `PostToolUse` hook into the system prompt, with examples of the handling that
+          is wanted.
         why: >-
-          The failure grows with the number of results, and most of each result goes unused. The hook removes
-          that bulk before it accumulates.
-      - text: >-
-          Use a hook on outgoing calls that blocks those outside policy and directs the agent to
-          `escalate_to_human` instead.
-        why: >-
-          No call breaks a policy. Interception suits an action that the agent must not take, such as a refund
-          above its limit.
-      - text: >-
-          Use the tool descriptions to spell out which input formats each tool accepts, with a sample call for
-          each.
-        why: >-
-          The calls all succeed, so the inputs are fine. Format guidance would help if Claude were sending
-          malformed booking references.
+          A firm limit would then depend on probabilistic compliance. The prompt suits a preference that can
+          tolerate misses.
     explanation: >-
-      `PostToolUse` can transform a result in any way before Claude sees it. Here the useful transformation is
-      trimming.
+      `PostToolUse` changes what Claude is told about an action. Only tool call interception can stop the
+      action itself.
+    today: >-
+      (2027-01) The SDK event for tool call interception is `PreToolUse`.
 
   - id: m1-vouchers-and-passports
     task: "1.5"
@@ -261,52 +257,45 @@ questions:
     today: >-
       (2027-01) The SDK event for intercepting an outgoing call is `PreToolUse`.
 
-  - id: m1-power-cut-routing
-    task: "2.1"
+  - id: m1-utility-billing-shortcut
+    task: "2.3"
     scenario: customer-support
-    covers: [2.1-k1, 2.1-k2, 2.1-s1]
-    question: |
-      A utility's agent sends about a quarter of plain requests, such as "my street has no power", to the tool
-      meant for faults inside one property. Its system prompt uses the word "fault" nine times, but a replay
-      with a one-line prompt misroutes just as many. Each tool files one kind of ticket.
-
-      ```text
-      report_network_fault: Logs a fault in
-        GridOps. Owned by Field Services.
-      report_property_fault: Logs a fault in
-        HomeDesk. Owned by Metering.
-      ```
-
-      What should you do first?
+    covers: [2.3-k2, 2.3-k3]
+    question: >-
+      A utility gave its billing subagent a narrow cross-role tool, `last_meter_read`, when most billing chats
+      needed that lookup. Bills now print the reading, so the need has all but gone. What remains is about one
+      chat in 200, in which the customer says that the meter itself is faulty. The subagent then calls the
+      tool, sees an ordinary number and tells the customer that the meter is fine. The metering subagent,
+      which runs diagnostics, finds a fault in half of such cases. What should you do?
     options:
       - text: >-
-          Expand both tool descriptions to cover inputs, sample requests, edge cases and when to prefer the
-          other tool.
+          Give the subagent a further narrow cross-role tool, and keep routing the remaining requests through
+          the coordinator.
+        why: >-
+          Diagnosing a meter is specialist work, and the need is rare. A further tool fits a frequent, simple
+          request.
+      - text: >-
+          Limit the subagent's cross-role tool to simple lookups, and route the complex cases through the
+          coordinator.
+        why: >-
+          The tool already does just a simple lookup, and no simple cases remain for it. This fits a broad
+          tool that serves a mix of needs.
+      - text: >-
+          Withdraw the subagent's cross-role tool, and route all the requests of that kind through the
+          coordinator.
         correct: true
         why: >-
-          The descriptions name systems and owners but not which requests each tool serves. Descriptions are
-          the main basis on which Claude selects a tool.
+          The frequent need that justified the exception has ended. The tool now only tempts billing to settle
+          cases that belong to metering.
       - text: >-
-          Review the system prompt for keyword-sensitive instructions, and reword any that tie a type of
-          request to one tool.
+          Replace the subagent's cross-role tool with the specialist's full tool set, so that it can finish
+          cases itself.
         why: >-
-          The replay shows that the misrouting survives without the keywords. This would be the step if the
-          descriptions were good and the prompt overrode them.
-      - text: >-
-          Add a few examples of ambiguous requests to the system prompt, each explaining why one tool beats
-          the other.
-        why: >-
-          The misrouted requests are plain ones, and examples would leave the cause in place. They suit the
-          ambiguous cases that remain after descriptions are fixed.
-      - text: >-
-          Split the broader tool into purpose-specific tools, each with a single job and a defined input and
-          output contract.
-        why: >-
-          Each tool already has a single job. Splitting suits a catch-all tool that is asked to do several
-          different things.
+          This gives billing a second role for one chat in 200, and lengthens its tool list for all the
+          others.
     explanation: >-
-      A description can be accurate and still give Claude nothing to choose by. State purpose, inputs and the
-      boundary with the neighboring tool.
+      A cross-role tool is justified by a high-frequency, simple need. Without one, return to scoped tool
+      access.
 
   - id: m1-planned-works-lookup
     task: "2.2"
@@ -400,95 +389,82 @@ questions:
       Each error category has its own recovery: retry a transient error, correct a validation error, explain a
       business error and escalate a permission error.
 
-  - id: m1-delay-claim-opening
-    task: "2.3"
+  - id: m1-delay-claim-record
+    task: ["2.3", "4.3"]
     scenario: customer-support
-    covers: [2.3-k4, 2.3-s4]
+    covers: [2.3-k4, 4.3-k2, 4.3-s1]
     question: >-
-      A rail operator's delay-claims subagent calls the Messages API with five tools, including a
-      general-purpose `search_site`. One of them, `record_journey`, turns the customer's opening message into
-      a record that the claim tools read. Claude picks suitable tools and gives them sensible inputs, but in
-      one conversation in eight it calls a claim tool before the record exists, and the call is wasted. Each
-      conversation ends with a written answer. Which change fits?
+      A rail operator's script handles each emailed delay claim in three Messages API requests. The first
+      forces `record_claim`, whose arguments go unchanged to the payments system. The other two use `"auto"`,
+      and Claude checks the timetable and the train's actual running when it needs to, always finishing its
+      lookups by the second. Payments often carry the delay that the passenger estimated, although Claude's
+      closing text, which nobody reads, gives the true figure. Each claim must produce a record. How should
+      the script set `tool_choice`?
     options:
       - text: >-
-          Divide the tools among specialist subagents, so that each one chooses from only the handful that its
-          own role needs.
-        why: >-
-          Five tools is a small set, and Claude picks the right ones. Dividing them helps when a long list
-          degrades selection.
-      - text: >-
-          Replace the general-purpose tool with a constrained one that validates its input and accepts only
-          the intended kind of target.
-        why: >-
-          Nothing shows that `search_site` is misused. A constrained replacement helps when a generic tool is
-          pointed at the wrong targets.
-      - text: >-
-          Give the subagent one narrow cross-role tool for its most frequent need, and route the remainder
-          through the coordinator.
-        why: >-
-          The subagent already holds the tools it needs. A cross-role tool helps when simple requests keep
-          going through the coordinator.
-      - text: >-
-          Use forced tool selection on the first request of each conversation, then return `tool_choice` to
-          `"auto"` for later turns.
+          Force the named tool on the last request of the conversation, and use `"auto"` on those before it.
         correct: true
         why: >-
-          One known tool has to run first. Forcing it settles the order, and returning to `"auto"` lets Claude
-          choose the rest and finish in text.
+          The record should reflect the lookups, so it has to come after them. Forcing it on the third request
+          still guarantees it.
+      - text: >-
+          Set `tool_choice` to `"any"` on the first request of the conversation, and use `"auto"` on those
+          after it.
+        why: >-
+          Some tool would be called first, but nothing would guarantee a record. This fits an opening step for
+          which any tool will do.
+      - text: >-
+          Force the named tool on the request that follows a particular result, and use `"auto"` on the
+          others.
+        why: >-
+          No particular result occurs in each claim, since the lookups are optional. This fits a step that is
+          needed only after a certain outcome.
+      - text: >-
+          Force the named tool on the first request of the conversation, and use `"auto"` on those after it.
+        why: >-
+          This is the present setting, which fixes the figure before it is checked. It fits a record that the
+          other tools need as input.
     explanation: >-
-      Forced tool selection binds a single request, which is enough when the required step is always the
-      opening one.
+      Forced tool selection can be applied to any request. Put it at the point where Claude has what the
+      tool's arguments require.
     today: >-
       (2027-01) The newest models reject forced tool selection with HTTP 400. The advice there is `"auto"`
       with strict tools, or structured outputs.
 
-  - id: m1-appliance-manual-hunt
+  - id: m1-appliance-server-additions
     task: "2.4"
     scenario: customer-support
-    covers: [2.4-k4, 2.4-s5]
-    question: |
-      An appliance retailer's agent has the built-in search tools and an MCP server that holds 140
-      troubleshooting guides. Most conversations open like this, and the guide that it finally loads is the
-      right one:
-
-      ```text
-      list_guides("laundry")  -> 3 titles
-      list_guides("washers")  -> 0 titles
-      list_guides("drainage") -> 4 titles
-      list_guides("pumps")    -> 2 titles
-      get_guide("WM-17")      -> 1 page
-      ```
-
-      The server's logs confirm each count. Which change would most shorten these conversations?
+    covers: [2.4-k4]
+    question: >-
+      An appliance retailer's MCP server already exposes its index of repair guides as a resource, which cut
+      the support agent's exploratory calls sharply. The team is adding two capabilities. The first supplies a
+      customer's warranty certificate; producing one registers the appliance and starts its coverage period.
+      The second supplies the next free engineer visit for an address, and holds that slot for ten minutes so
+      that nobody else can take it. Each returns a short document. How should the server provide them?
     options:
       - text: >-
-          Publish a catalog of the server's content as an MCP resource, for the agent to consult before it
-          calls a tool.
+          Expose the first capability as an MCP resource, and offer the second one as an MCP tool.
+        why: >-
+          Merely reading the certificate would start a warranty. A resource would fit the standard warranty
+          terms.
+      - text: >-
+          Offer the first capability as an MCP tool, and expose the second one as an MCP resource.
+        why: >-
+          Looking at the visit would take a slot away from other customers. A resource would fit a list of
+          service areas.
+      - text: >-
+          Expose both capabilities as MCP resources, each with a name that says what content it holds.
+        why: >-
+          Both return documents, but neither can be browsed harmlessly. This would fit two catalogs of
+          existing content.
+      - text: >-
+          Offer both capabilities as MCP tools, each with a description that says when it should be used.
         correct: true
         why: >-
-          The calls are spent finding out what exists. A content catalog shows that up front, so the agent can
-          go straight to the guide.
-      - text: >-
-          Rewrite the server's tool descriptions to explain what each can do and what it returns, compared
-          with the built-in tools.
-        why: >-
-          The agent already prefers the server's tools and uses them properly. Richer descriptions help when
-          it falls back on Grep instead.
-      - text: >-
-          Trim the server's results to the fields that a support case needs, before they accumulate in the
-          agent's context.
-        why: >-
-          The results are a few titles each, and the cost lies in the number of calls. Trimming helps when
-          results are bulky.
-      - text: >-
-          Have the server report access failures as errors, so that the agent can tell them from valid empty
-          results.
-        why: >-
-          The logs confirm that the empty list is a true one. This would matter if outages were being returned
-          as no matches.
+          Each one changes something in the backend, so each is an action that Claude should choose to take.
     explanation: >-
-      MCP resources give an agent a view of the available content, which removes exploratory tool calls.
+      MCP resources expose content for an agent to consult. An operation with an effect belongs in a tool,
+      whatever it returns.
 
   - id: m1-overcharge-refund-errors
     task: "1.5"
@@ -536,45 +512,45 @@ questions:
       A money error does not automatically call for a blocking hook. When the cause is inconsistent tool
       output, use `PostToolUse` for data normalization.
 
-  - id: m1-broken-kettle-complaint
+  - id: m1-homeware-kettle-chat
     task: "5.2"
     scenario: customer-support
-    covers: [5.2-k2, 5.2-s3]
+    covers: [5.2-k1, 5.2-s4]
     question: >-
-      A homeware store's policy allows returns for 30 days and replaces faulty goods for a year. A signed-in
-      customer writes: "Seven weeks and the kettle is dead. Does anybody at your company care? I am sick of
-      this and I want it dealt with today." `get_customer` returns one account, and `lookup_order` shows three
-      orders, one of them for a kettle. The sentiment score is the lowest of the week. What should the agent
-      do next?
+      A homeware store's policy says that electrical goods with a fault are replaced for a year, and that
+      clearance goods are sold as seen, with no returns or replacements. It does not say which rule prevails.
+      A signed-in customer writes: "Sorry to bother you! The kettle from your clearance sale has stopped
+      heating after seven weeks. Could I have another?" `lookup_order` shows three orders, one of them for a
+      kettle. The replacement tool would accept the request, and the agent rates its confidence as high. What
+      should it do next?
     options:
       - text: >-
           Call `escalate_to_human` now, passing on what the conversation has established so far, and tell the
-          customer you have done so.
+          customer.
+        correct: true
         why: >-
-          She has not asked for a person, and sentiment is a poor guide to complexity. An explicit request for
-          a human would call for this.
+          Two rules apply and give opposite answers. Deciding between them is a policy matter, however calm
+          the customer or small the sum.
       - text: >-
           Acknowledge the customer's frustration, offer the remedy that policy provides, and escalate if they
           then ask for a person.
-        correct: true
         why: >-
-          The fault is covered and the agent can arrange the replacement. Her anger calls for acknowledgment
-          along with the fix.
+          It is not settled that policy provides a remedy. Offering one would be right for a full-price
+          kettle, even to an angry customer.
       - text: >-
-          Ask the customer for an additional identifier, and hold off acting on any account until they have
-          supplied it.
+          Ask the customer which of the matching records they mean, and hold off acting until they have
+          answered.
         why: >-
-          One account matched, and only one order has a kettle. Another identifier is needed when several
-          customers match.
+          Only one order has a kettle. Asking is right when several records could be the one meant.
       - text: >-
-          Explain that policy does not allow the request, and describe the options that do remain open to the
-          customer.
+          Try the other remedy that policy provides for the case, and escalate if that one makes no progress
+          either.
         why: >-
-          The return window has passed, but the one-year cover for faults applies. This would suit an unwanted
-          item at seven weeks.
+          No remedy has been tried, and none is clearly authorized. This fits a first remedy that failed when
+          policy offers a second.
     explanation: >-
-      Frustration over a solvable problem is not an escalation trigger. Offer the resolution, and hand over if
-      the customer asks for a person.
+      Ambiguous policy is an escalation trigger, just as silent policy is. Sentiment and self-reported
+      confidence do not reveal either.
 
   - id: m1-two-open-travel-chats
     task: "5.2"
@@ -653,44 +629,54 @@ questions:
       Telling Claude to be conservative does not define a boundary. Write explicit criteria first, and add
       examples for whatever stays ambiguous.
 
-  - id: m1-carrier-onboarding-steps
+  - id: m1-carrier-scaffold-skill
     task: "3.2"
     scenario: code-generation
-    covers: [3.2-s5, 3.2-k2]
-    question: >-
-      A shipping platform has a 200-line checklist for adding a new carrier, which whoever is on rotation does
-      about every two months. Every file that it touches is under `carriers/`, where the team also fixes bugs
-      daily. When someone left the checklist in context during such a fix, Claude began registering sandbox
-      credentials and drafting a launch note. The checklist changes along with the code. Where should it live?
+    covers: [3.2-k2, 3.2-s3]
+    question: |
+      A shipping platform's `/new-carrier` skill used to run a shell command that wiped local data, so the
+      team gave it the frontmatter below. In this deployment, tools that are not listed are refused. The skill
+      copies a template into a new folder under `carriers/`, and must then register the carrier in an existing
+      file. It now prints the new adapter in the chat, for the developer to save by hand, and updates the
+      registry correctly.
+
+      ```yaml
+      allowed-tools: Read, Glob, Edit
+      argument-hint: "[carrier-name]"
+      ```
+
+      What should change?
     options:
       - text: >-
-          Put the instructions in the project-level `CLAUDE.md` at the repository root, and commit that file
-          along with the code.
-        why: >-
-          The root file loads in every session, so the checklist would intrude on all work. It is the place
-          for standards that always apply.
-      - text: >-
-          Put the instructions in the user-level `~/.claude/CLAUDE.md` on the machine of each person who wants
-          them.
-        why: >-
-          Personal copies would load in every session and drift from the code. The user-level file is for one
-          person's preferences.
-      - text: >-
-          Put the instructions in a directory-level `CLAUDE.md` inside the folder concerned, and commit it
-          with the code.
-        why: >-
-          The folder matches, but daily bug fixes there would load the checklist too. This suits conventions
-          for all work in that folder.
-      - text: >-
-          Put the instructions in a project skill under `.claude/skills/`, for developers to invoke when the
-          job comes up.
+          Revise the skill's `allowed-tools` frontmatter so that the list includes one further tool that the
+          job uses.
         correct: true
         why: >-
-          The checklist belongs to an occasional job that anyone may draw. A project skill is versioned with
-          the code and loads on demand.
+          The job creates a file, and Write is missing from the list. Adding it completes the job and still
+          keeps the shell out.
+      - text: >-
+          Revise the skill's `allowed-tools` frontmatter so that the list leaves out one of the tools now on
+          it.
+        why: >-
+          The shell is already excluded, and nothing unwanted has happened since. This fits a skill that
+          misuses a listed tool.
+      - text: >-
+          Revise the skill's `argument-hint` frontmatter so that it names each of the parameters that the job
+          takes.
+        why: >-
+          The skill gets the name that it needs and drafts the right adapter. This fits developers who leave
+          out a parameter.
+      - text: >-
+          Add `context: fork` to the skill's frontmatter so that the job runs in an isolated subagent context.
+        why: >-
+          The long output is a side effect of being unable to save the file, and isolation would not save it.
+          Forking fits output that nobody needs.
     explanation: >-
-      Ask what should trigger the instructions. If it is a task, use a skill, even when the task's files share
-      a folder.
+      `allowed-tools` should list what the skill's job requires and no more. A list that is too short leaves
+      part of the job undone.
+    today: >-
+      (2027-01) `allowed-tools` now pre-approves tools and does not by itself restrict them.
+      `disallowed-tools` removes them.
 
   - id: m1-store-hours-time-zones
     task: "3.1"
@@ -1112,44 +1098,43 @@ questions:
       Automated review needs session context isolation to find faults, and structured output so that a script
       can deliver them.
 
-  - id: m1-long-lived-route-changes
-    task: "3.6"
+  - id: m1-parcel-status-glossary
+    task: "3.1"
     scenario: code-generation
-    covers: [3.6-s3]
+    covers: [3.1-k3]
     question: >-
-      A delivery company starts a new Claude Code run to review each push. Pull requests touch about 20 files,
-      and authors rate the findings accurate and thorough. By the fifth push, though, a thread holds several
-      differently worded comments on each open problem. The team tried reviewing only the latest commit, and
-      serious problems from earlier pushes then dropped out of view and were merged. What should they do
-      instead?
+      A delivery company's operations team maintains `docs/statuses.md`, a 40-line glossary of parcel states
+      that changes most months and is also published to the help center. Claude Code confuses "held" with
+      "delayed" in code, commit messages and answers to questions, in all nine packages and in sessions that
+      open none of them. Developers seldom notice until a reviewer does. One of them references the glossary
+      from her own configuration, and her sessions get the terms right. How should the team supply it?
     options:
       - text: >-
-          Give the review run its earlier findings, and ask it to report just the issues that are new or still
-          unresolved.
+          Reference the document with `@import` in the root `CLAUDE.md`, and keep its text in the present
+          file.
         correct: true
         why: >-
-          Each run is unaware of what has been said. With the earlier findings it can recognize repeats and
-          still track what remains unfixed.
+          The terms matter in nearly any session, for everyone. An import loads them each time and leaves one
+          copy for operations to maintain.
       - text: >-
-          Start the review as a fresh instance that receives the diff and none of the session that wrote the
-          code.
+          Reference the document with `@import` in the `CLAUDE.md` of each package concerned, and nowhere
+          else.
         why: >-
-          Each run is already fresh, which is why it repeats itself. Independence is the fix when the
-          authoring session approves its own work.
+          Sessions that open no package would go without it. This fits a standard that applies to some of the
+          packages.
       - text: >-
-          Write the team's review criteria into the project's `CLAUDE.md`, where each automated run will pick
-          them up.
+          Reference the document with `@import` in the user-level `CLAUDE.md` of each developer who wants it.
         why: >-
-          The findings are accurate, so the criteria are adequate. Writing them down is the fix when reviews
-          raise things that the team does not care about.
+          It works for her, but version control would not carry it to colleagues or newcomers. This fits a
+          personal preference.
       - text: >-
-          Review each changed file in a pass of its own, then follow with one cross-file integration pass.
+          Turn the document into a project skill, for developers to invoke when they start the work concerned.
         why: >-
-          Reviews of 20 files are already thorough. Separate passes are the fix when depth is uneven or
-          cross-file faults are missed.
+          There is no distinct job at which to invoke it, and developers do not notice the need. A skill fits
+          an occasional workflow.
     explanation: >-
-      A re-review should see the whole change together with the earlier findings, so that it can separate new
-      and unresolved issues from duplicates.
+      `@import` keeps a document in one place. The `CLAUDE.md` that does the importing determines who gets it
+      and when.
 
   - id: m1-fare-cache-after-leave
     task: "1.7"
@@ -1192,49 +1177,45 @@ questions:
       (2027-01) The CLI takes a session name or ID, and `--name` sets the name. The SDK's `resume` takes an
       ID.
 
-  - id: m1-depot-adapter-timeout
+  - id: m1-depot-cleanup-lists
     task: "2.5"
     scenario: code-generation
-    covers: [2.5-k3, 2.5-k4, 2.5-s3]
-    question: |
-      A freight team asks Claude Code to raise one timeout in `depots/index.ts`, a 110-line wrapper module
-      that re-exports four adapters. Only the third of its four copied settings blocks should change, and
-      callers are unaffected. The transcript so far:
-
-      ```text
-      Grep "timeoutMs"    4 hits, 1 file
-      Edit (1-line match) failed: 4 matches
-      Edit (9-line match) failed: 4 matches
-      ```
-
-      What should Claude do next?
+    covers: [2.5-k2, 2.5-s2]
+    question: >-
+      Before a cleanup, a freight team asks Claude Code for two lists of files. The first is the label
+      templates that contain German text. The team keeps each translation in a folder named for its language,
+      such as `labels/pallet/de/`, and the templates carry no language marker. The second is the modules that
+      call the retired customs API. All such calls are in generated clients, saved as `NAME.customs.ts`, which
+      reach the API through the same generic helper as the other clients and get its address at run time. How
+      should Claude build the lists?
     options:
       - text: >-
-          Use Grep to search file contents for the identifier, and then Read the files in which it turns up.
+          Build the first list with a Glob pattern, and build the second list with a Grep search.
         why: >-
-          Grep has already found the file, and another search changes nothing in it. This is the step when the
-          location is unknown.
+          Searching for the helper would return the other clients too. Grep would suit the second list if the
+          calls had a distinctive name or import.
       - text: >-
-          Use Glob to match file paths against the naming pattern, and then Read the files that it returns.
+          Build the first list with a Grep search, and build the second list with a Glob pattern.
         why: >-
-          The path is known. Glob is the step when you need to find files by name or extension.
+          No one string identifies German text, whereas the folder does. Grep would suit the first list if
+          each template declared its language.
       - text: >-
-          Read the wrapper module to list the names it exports, and then Grep the codebase for each of them.
+          Build both of the lists with Grep, using a separate search expression for each of them.
         why: >-
-          The file is a wrapper module, but nobody needs its callers. This is the step for tracing usage under
-          re-exported names.
+          Both requests are phrased in terms of contents, but neither offers a distinctive string. This would
+          fit a language tag and a named API function.
       - text: >-
-          Read the whole of the file concerned, and then Write it back in full with the change applied.
+          Build both of the lists with Glob, using a separate wildcard pattern for each of them.
         correct: true
         why: >-
-          Edit needs unique text, and even a longer anchor matched four times. Read followed by Write does not
-          depend on an anchor.
+          In both cases the reliable sign is in the path: a `de` folder for one list, and a suffix for the
+          other.
     explanation: >-
-      When Edit cannot find a unique match, the fallback is to Read the full file and Write the modified
-      version.
+      Choose between Grep and Glob by where the distinguishing mark is, which may differ from how the request
+      is worded.
     today: >-
-      (2027-01) Claude Code usually lengthens `old_string` until it is unique, or sets `replace_all` when
-      every match should change.
+      (2027-01) On macOS and Linux, Claude Code searches through Bash by default. Naming Grep and Glob in
+      `--tools` or `--allowedTools` restores them.
 
   - id: m1-two-new-servers
     task: "2.4"
@@ -1275,44 +1256,41 @@ questions:
       (2027-01) A third scope, `local`, is private to one project and is now the default. It is also stored in
       `~/.claude.json`.
 
-  - id: m1-routing-engine-long-session
+  - id: m1-routing-weights-inventory
     task: "5.4"
     scenario: code-generation
-    covers: [5.4-s5, 5.4-k2]
+    covers: [5.4-k2, 5.4-s2, 5.4-s5]
     question: >-
-      Three hours into work on a trucking firm's routing engine, a Claude Code session is at 90% of its
-      context, mostly old search results. Claude has kept its findings in `notes/routing.md` and still names
-      the right classes when asked. Discovery is over. What remains is an hour of small edits, which the
-      developer wants to steer turn by turn in this conversation, from her laptop. What should she do now?
+      A Claude Code session on a trucking firm's routing engine is at 92% of its context, mostly old search
+      results. Over three hours, Claude has established which of 37 hard-coded road weights are live, with a
+      file, line and value for each. It mentioned them as it went, and can still recite them correctly. So far
+      it has used only Grep and Read. The developer now wants to move those weights into configuration, one at
+      a time, approving each edit. What should she do first?
     options:
       - text: >-
-          Have Claude record key findings in a scratchpad file as it goes, and consult that file for later
-          questions.
-        why: >-
-          The findings are already on file, and writing more frees no space. A scratchpad is the step to take
-          before they are at risk.
-      - text: >-
-          Delegate each remaining question to a subagent, and keep the main session for coordinating the
-          answers that come back.
-        why: >-
-          What remains is closely steered editing, and delegation does not empty a full window. Subagents suit
-          verbose discovery that is still ahead.
-      - text: >-
-          Run `/compact` to condense the conversation so far, and continue the work in the space that it
-          frees.
+          Have Claude write its exact findings to a scratchpad file, and then run `/compact` before going on.
         correct: true
         why: >-
-          The bulk is discovery output that is no longer needed, and the findings are safe in a file, so a
-          lossy summary costs little.
+          The 37 exact entries exist only in the conversation, and compaction is lossy. Once they are on file,
+          the search output can safely go.
       - text: >-
-          Have each agent export its state to a known location, and load a manifest of those exports on
-          restart.
+          Run `/compact` with the session as it stands, and then go on from the summary that it produces.
         why: >-
-          There is one session and nothing has crashed. State exports and a manifest provide crash recovery
-          for multi-agent runs.
+          A summary may blur or drop entries that the edits depend on. This would be right if the list were
+          already saved.
+      - text: >-
+          Have Claude spawn a subagent for the next question, and keep just its answer in the main session.
+        why: >-
+          The discovery is finished, and delegating frees none of the space that it used. This fits verbose
+          exploration that is still ahead.
+      - text: >-
+          Have Claude read the scratchpad file that it wrote earlier, and consult it for the questions that
+          follow.
+        why: >-
+          Claude has written no file, as it has only searched and read. This fits a session that saved its
+          findings and has since lost track of them.
     explanation: >-
-      `/compact` reclaims context in a long session. It is safest once the key findings have been saved
-      outside the conversation.
+      `/compact` recovers space at the cost of detail. Put exact findings in a scratchpad before using it.
 
   - id: m1-missing-port-inquiry
     task: "1.2"
@@ -1354,55 +1332,52 @@ questions:
       In a hub-and-spoke design, results and failures pass through the coordinator, where they can be seen and
       treated consistently.
 
-  - id: m1-storage-report-omissions
+  - id: m1-storage-survey-digest
     task: ["5.1", "1.2"]
     scenario: research
-    covers: [5.1-k2, 5.1-s4, 1.2-k3]
+    covers: [5.1-k1, 1.2-k3]
     question: |
-      A utility asks for a survey of grid storage, and the report barely mentions pumped hydro or compressed
-      air. You suspect the coordinator's plan, and pull up what it sent to synthesis, joined in order of
-      arrival:
+      A utility's survey of grid storage covers all six technologies evenly, but planners cannot use it to
+      rank them. The synthesis subagent has room for 100,000 tokens. The subagents' results total 9,000, and
+      the coordinator condenses them to 2,000 before passing them on. You compare the stages for one finding:
 
       ```text
-      topic          sources  tokens
-      lithium             14     19k
-      flow cells          11     17k
-      pumped hydro        15     21k
-      compressed air      12     18k
-      thermal             10     16k
-      hydrogen            13     20k
+      subagent: 71% efficient, $310/kWh,
+                first plant due March 2029
+      digest:   fairly efficient, mid-priced,
+                available in a few years
+      report:   a promising medium-term option
       ```
 
-      All six inputs are relevant and sound. Which change is most likely to help?
+      Which change is most likely to help?
     options:
       - text: >-
-          Change the coordinator's task decomposition, so that its assignments span the whole breadth of the
-          question that was asked.
+          Put a summary of the key findings ahead of the detailed results in the input to the synthesis
+          subagent.
         why: >-
-          Both neglected topics were assigned and researched. Decomposition is at fault when a topic never
-          appears among the assignments.
+          No technology is being overlooked, and a summary would be as vague as the digest. This fits findings
+          lost in the middle of a long input.
       - text: >-
-          Change the coordinator's delegation prompts, so that each carries the constraints and background
-          that the user gave it.
+          Put each subagent's results under an explicit section header in the input to the synthesis subagent.
         why: >-
-          The findings are relevant, so the subagents knew what was wanted. Fuller prompts help when they
-          return material that misses the user's constraints.
+          The topics are not being confused or skipped. Headers help Claude find its way through a long,
+          undivided input.
       - text: >-
-          Change the search subagent's error reporting, so that an access failure is distinguishable from a
-          search with no matches.
-        why: >-
-          Both searches returned plenty of sources. Error reporting is at fault when an outage is passed off
-          as an empty result.
-      - text: >-
-          Change the layout of the synthesis input, so that key findings come first and detail follows under
-          section headers.
+          Restore the exact figures and dates from the subagents' results in the input to the synthesis
+          subagent.
         correct: true
         why: >-
-          The neglected topics sit at the center of a very long input. Leading with key findings and adding
-          headers counters that position effect.
+          Condensing replaced the numbers that a ranking needs with vague phrases, and there is ample room to
+          keep them.
+      - text: >-
+          Remove the subagents' reasoning and keep their facts and citations in the input to the synthesis
+          subagent.
+        why: >-
+          The input is already tiny, and the loss happened in shortening it. This fits verbose results that
+          exceed the downstream budget.
     explanation: >-
-      Find the stage at which the material disappears. Content that reaches synthesis and is dropped from
-      mid-input has been lost in the middle.
+      Summarization tends to blur amounts, percentages and dates. Keep them verbatim when a later step has to
+      compare them.
 
   - id: m1-retail-insight-desk
     task: "1.2"
@@ -1450,97 +1425,86 @@ questions:
       A coordinator should scale effort in both directions: fewer stages for simple queries, and further
       rounds when the synthesis shows gaps.
 
-  - id: m1-hotel-market-coordinator
+  - id: m1-hotel-analyst-briefing
     task: "1.3"
     scenario: research
-    covers: [1.3-k1, 1.3-k3]
-    question: |
-      A hotel group's research coordinator writes plans such as "searcher should gather occupancy data, then
-      analyst should read the filings". It then does all the work itself, and the trace shows no subagent
-      starting. Its options include:
-
-      ```ts
-      allowedTools: ["WebSearch", "Read"],
-      agents: {
-        searcher: {
-          description: "Searches the web",
-          prompt: SEARCH_PROMPT },
-        analyst: {
-          description: "Reads filings",
-          prompt: ANALYST_PROMPT },
-      }
-      ```
-
-      Which change gets the plans carried out as written?
+    covers: [1.3-k2, 1.3-k3]
+    question: >-
+      Four coordinators at a hotel group share one custom `analyst` subagent, and two items keep failing to
+      reach it. The first is a page on how the group calculates revenue per room, which holds for any study;
+      coordinators that pass it on tend to paraphrase it, each differently. The second is a one-line list of
+      the hotels that count as competitors. The list stays fixed throughout a study, and the user settles it
+      with the coordinator in the opening turns. Where should the items go?
     options:
       - text: >-
-          Add `"Task"` to the coordinator's `allowedTools`, alongside the tools that are listed there at
-          present.
+          Put the first item in the system prompt of the subagent's `AgentDefinition`, and the second in each
+          `Task` prompt.
         correct: true
         why: >-
-          The coordinator intends to delegate but has not been allowed the tool that spawns subagents.
+          The method is the same on each invocation and must not be reworded. The list exists only in one
+          coordinator's conversation.
       - text: >-
-          Rewrite the `description` in each `AgentDefinition` to say which kind of work should be sent to that
+          Put the first item in each `Task` prompt, and the second in the system prompt of the subagent's
+          `AgentDefinition`.
+        why: >-
+          This leaves the method to be paraphrased and gives each study the same competitors. It would fit a
+          method that varied and a list that did not.
+      - text: >-
+          Put both items in the system prompt of the subagent's `AgentDefinition`, and keep each `Task` prompt
+          to the assignment.
+        why: >-
+          The list is fixed within a study but differs between studies, which share the definition. This would
+          fit a permanent list.
+      - text: >-
+          Put both items in each `Task` prompt, and keep the system prompt of the subagent's `AgentDefinition`
+          to its role.
+        why: >-
+          The list would arrive, but four coordinators would go on rewording the method. This would fit if
+          each study chose its own method.
+    explanation: >-
+      An `AgentDefinition` holds what is true of every invocation. Whatever comes from the coordinator's
+      conversation has to be written into the prompt for that call.
+    today: >-
+      (2027-01) The tool is named `Agent`, with `Task` still accepted.
+
+  - id: m1-rail-freight-searches
+    task: "1.3"
+    scenario: research
+    covers: [1.3-s4]
+    question: >-
+      For a study of rail freight, a coordinator invokes each of five search subagents once. Each prompt gives
+      the user's question word for word and names one corridor as the goal. The results stay on their
+      corridors and answer what was asked. However, one subagent stops after a single operator's press
+      release, while another spends 40 calls confirming a figure that it already has from two regulators. On a
+      rerun, different subagents do each of these things. What should the coordinator change?
+    options:
+      - text: >-
+          Add the subagent's own earlier output to the prompt that the coordinator writes when it invokes the
           subagent.
         why: >-
-          The descriptions are terse, yet the plans already match each job to the right subagent. Rewriting
-          helps when work goes to the wrong one.
+          Each subagent is invoked once, so it has no earlier output. This fits a follow-up call that repeats
+          work, since no memory carries over.
       - text: >-
-          Narrow the `tools` list in each `AgentDefinition` to the ones that belong to that subagent's role.
+          Add the user's original request and constraints to the prompt that the coordinator writes for the
+          subagent.
         why: >-
-          The subagents do inherit every tool, but they never start. Narrowing helps when a running subagent
-          strays outside its role.
+          The question is already passed in full, and the results answer it. This fits findings that ignore
+          something the user said.
       - text: >-
-          Have the coordinator include the earlier agents' complete findings in the prompt of each subagent
-          that it spawns.
+          Add the subtopics that other subagents are covering to the prompt that the coordinator writes for
+          this one.
         why: >-
-          No subagent is spawned, so there is no prompt to improve. Passing findings helps when a later agent
-          works without the earlier results.
-    explanation: >-
-      Defining subagents is not enough. The coordinator starts them through the `Task` tool, which has to be
-      in its `allowedTools`.
-    today: >-
-      (2027-01) The tool is named `Agent`, with `Task` still accepted. `allowedTools` by itself pre-approves
-      tools and does not restrict them.
-
-  - id: m1-rail-freight-citations
-    task: ["1.3", "5.6"]
-    scenario: research
-    covers: [1.3-s2, 5.6-k2]
-    question: >-
-      For a study of rail freight, a coordinator pastes everything that its searchers wrote into the synthesis
-      prompt: several pages of prose, followed by a list of 30 documents consulted. This takes up a fifth of
-      the context, and the brief states the goal and asks for accurate citations. The synthesis is complete
-      and its facts are right, but about one citation in four points to a document that does not contain the
-      claim. What should change?
-    options:
+          Nobody strays onto another's corridor. This fits subagents that duplicate each other's research.
       - text: >-
-          Pass the synthesis subagent the earlier agents' complete findings, placed directly in the prompt
-          that spawns it.
-        why: >-
-          The complete findings are there already, which is why the facts are right. This is the fix for a
-          generic synthesis that ignores the research.
-      - text: >-
-          Pass the synthesis subagent structured records that keep each claim's content apart from its URL,
-          document name and page.
+          Add the quality criteria that a result must meet to the prompt that the coordinator writes for the
+          subagent.
         correct: true
         why: >-
-          Prose followed by a bibliography leaves the subagent to guess which source supports which claim.
-          Records with metadata fields keep the link.
-      - text: >-
-          Pass the synthesis subagent key facts, citations and relevance scores, in place of full text and
-          reasoning chains.
-        why: >-
-          There is ample room, and condensing this prose would not restore links that it lacks. Compact output
-          is the fix for a tight context budget.
-      - text: >-
-          Pass the synthesis subagent the research goal and quality criteria, in place of a step-by-step
-          procedure to follow.
-        why: >-
-          The brief already gives the goal and the standard, but the input makes the standard unreachable.
-          This is the fix for an overly scripted subagent.
+          The subagents know what to look for but not what counts as enough. A standard of evidence corrects
+          both stopping early and going on too long.
     explanation: >-
-      Attribution survives a handoff when content and metadata travel together in separate, structured fields.
+      A good brief gives quality criteria as well as a goal. They let a subagent choose its own method and
+      still know when it has finished.
 
   - id: m1-six-warehouse-sites
     task: "1.3"
@@ -1584,44 +1548,44 @@ questions:
       (2027-01) The tool is named `Agent`, with `Task` still accepted. Subagents now run in the background by
       default, so calls in separate turns can also overlap.
 
-  - id: m1-cotton-origin-study
+  - id: m1-cotton-study-midpoint
     task: "1.6"
     scenario: research
-    covers: [1.6-k1, 1.6-k3]
+    covers: [1.6-k3, 1.6-s3]
     question: >-
-      A clothing retailer wants its research system to establish where the cotton in one product line is
-      grown. The report has a fixed five-section template and will eventually cite about a hundred documents.
-      At the start there is just one, an invoice from a garment factory. In a manual trial, that invoice led
-      to two mills, one mill to a customs filing, and the other to a broker that had changed its name. How
-      should the work be organized?
+      A clothing retailer's coordinator is establishing where the cotton in one product line is grown. It
+      mapped the supply chain, ranked five mills by their share of the fabric, and has traced the first two.
+      It has already revised its plan once, when a mill turned out to buy through a broker. The latest result
+      confirms the second mill's farms, and adds that the mill is suing a machinery vendor over a late
+      delivery of looms for another customer's synthetic fabrics. What should the coordinator do next?
     options:
       - text: >-
-          Use prompt chaining, with a fixed sequence of focused steps in which each works on the output of the
-          last.
+          Map the field before any detailed research, and use that map to decide which areas to investigate
+          first.
         why: >-
-          The template fixes the output but not the route to it. Prompt chaining suits work whose steps are
-          known in advance.
+          The supply chain has been mapped and ranked. Mapping is the first step when the structure is
+          unknown.
       - text: >-
-          Use adaptive decomposition, in which the coordinator creates the next subtasks from what earlier
-          ones found.
+          Revise the plan's priorities in light of the latest finding, and create the next subtasks from it.
+        why: >-
+          The lawsuit is new, but it has no bearing on where the cotton grows. Revising was right for the
+          broker, which did.
+      - text: >-
+          Continue with the plan's remaining subtasks in their present order, and note the latest finding in
+          the report.
         correct: true
         why: >-
-          Each finding determines what to look for next, and the branches differ in kind. The plan has to grow
-          from the discoveries.
+          Nothing in the result changes which mills matter or how to trace them, so the existing priorities
+          still hold.
       - text: >-
-          Analyze each document in a separate pass, and follow those with one integration pass that compares
-          across documents.
+          Replace the plan with a fixed sequential pipeline, and put each remaining area through the same
+          steps.
         why: >-
-          There is no set of documents to divide until the trail has been followed. Per-document passes suit a
-          large collection already in hand.
-      - text: >-
-          Produce the result in a single pass, and have an independent instance check it against the source
-          documents.
-        why: >-
-          A reviewer could check the claims, but one pass cannot follow the trail. This suits a small, bounded
-          task in which subtle errors are the risk.
+          The broker shows that a mill can need steps of its own. A fixed pipeline fits areas that can all be
+          handled alike.
     explanation: >-
-      Open-ended investigation calls for adaptive decomposition, however regular the final report looks.
+      Adaptive decomposition tests each finding against the goal. The plan changes when a discovery affects
+      what needs to be learned.
 
   - id: m1-two-energy-desk-jobs
     task: "1.6"
@@ -1833,92 +1797,90 @@ questions:
       A subagent should recover locally where it can. For a validation error, that means changing the input
       before calling again.
 
-  - id: m1-tourism-statistics-gaps
+  - id: m1-island-arrivals-brief
     task: "5.3"
     scenario: research
-    covers: [5.3-k1, 5.3-k3, 5.3-s1]
-    question: >-
-      A travel group's research subagents retry timeouts with backoff, which clears most of them. When a
-      statistics portal stays down, they return `{"status": "failed"}`, and the final report duly marks the
-      topic as not covered. Clients find these reports honest but thin. Transcripts show that a failing
-      subagent has often collected half the figures and noticed another publisher of the rest. The
-      coordinator's usual response is to assign the identical search once more. Which change helps most?
-    options:
-      - text: >-
-          Have subagents return structured error context, giving the failure type, the attempted query,
-          partial results and possible alternatives.
-        correct: true
-        why: >-
-          The subagent knows what was gathered and where else to look, and the bare status hides both. With
-          that context the coordinator can recover.
-      - text: >-
-          Have the synthesis carry coverage annotations, showing which findings are well supported and which
-          topics lacked available sources.
-        why: >-
-          The report already marks its gaps. Coverage annotations are the remedy when missing topics go
-          unmentioned.
-      - text: >-
-          Have subagents attempt local recovery from transient failures, and propagate just the errors that
-          they cannot resolve.
-        why: >-
-          Transient failures are already retried locally. That is the remedy when every brief timeout reaches
-          the coordinator.
-      - text: >-
-          Have the report separate well-established findings from contested ones, keeping each source's own
-          characterization and its method.
-        why: >-
-          The problem is missing evidence, with no sign of disagreement among sources. That structure is the
-          remedy when disputed claims read as settled.
-    explanation: >-
-      A coordinator can recover only as well as it is informed. A generic status wastes partial results and
-      known alternatives.
-
-  - id: m1-charging-network-decline
-    task: "5.6"
-    scenario: research
-    covers: [5.6-k4, 5.6-s4]
+    covers: [5.3-s4, 5.3-k1]
     question: |
-      A report for a fleet operator lists two counts for one charging network, cites both correctly, and warns
-      that the sources are in conflict. The coordinator had received these records and could not reconcile
-      them:
+      A travel group wants a brief on this year's visitor arrivals in eight island markets for a meeting in an
+      hour. Figures for other years are of no use to it. Seven markets are finished, and the subagent for the
+      smallest returns this:
 
       ```yaml
-      - claim: 6,100 public chargers
-        source: transport-agency.pdf, p. 4
-      - claim: 9,400 public chargers
-        source: transport-atlas.pdf, p. 12
+      failure: portal closed until Monday
+      query: arrivals by month, this year
+      tried: 3 retries, 1 shorter date range
+      partial: January to March
+      alternative: yearbook, ends last year
       ```
 
-      Both documents use the same official register and definition, and the network has been expanding
-      quickly. Which requirement would best prevent such warnings?
+      What should the coordinator do?
     options:
       - text: >-
-          Require each finding to carry its publication or data collection date, and keep that date through to
-          the report.
+          Delegate the missing part again to the same source, with a query modified in light of the error.
+        why: >-
+          The whole portal is closed, and a narrower query has already failed. This fits an error caused by
+          the query, such as too wide a range.
+      - text: >-
+          Delegate the missing part to the alternative source that the subagent named, keeping the results
+          gathered so far.
+        why: >-
+          The yearbook does not cover the period that is wanted. This would be right if the alternative held
+          the missing months.
+      - text: >-
+          Go on to synthesis with the partial results, and have the report annotate the gap in its coverage.
         correct: true
         why: >-
-          With one register and rapid growth, the counts most likely come from different times. Dates would
-          let the coordinator read them as a trend.
+          Nothing can supply the missing months in time, and the rest of the brief is useful as long as
+          readers are told of the gap.
       - text: >-
-          Require each finding to carry a claim-source mapping, and have every later agent preserve and merge
-          those mappings.
+          Delegate the missing part again after a short wait, with the same query sent to the same source.
         why: >-
-          Each claim already reaches the report with its source. Mappings are the remedy when attribution is
-          lost in summarizing.
-      - text: >-
-          Require conflicting values to be kept side by side with their sources, annotated for the coordinator
-          to reconcile.
-        why: >-
-          Both values were kept, and the coordinator lacked the fact needed to reconcile them. This is the
-          remedy when a subagent silently picks one.
-      - text: >-
-          Require the report to suit its form to the content, with tables for figures and prose for news.
-        why: >-
-          A table would show the same unexplained pair. Matching form to content is the remedy when figures
-          are buried in prose.
+          The closure outlasts the deadline. Waiting fits a brief outage that the subagent has not already
+          retried.
     explanation: >-
-      Without temporal metadata, change over time looks like contradiction. Make dates a required part of
-      subagent output.
+      Structured error context lets a coordinator weigh its options. A suggested alternative is worth taking
+      only if it can answer the question.
+
+  - id: m1-charging-network-claims
+    task: "5.6"
+    scenario: research
+    covers: [5.6-k2, 5.6-s1]
+    question: >-
+      A fleet operator's research system reports that a charging network is available 97% of the time, and
+      cites the network's own brochure. The client discounts the figure as marketing. In the subagents'
+      output, you find that a regulator and a university each measured 97% too, for the same year and by the
+      same standard test. All three records have a URL and a supporting excerpt. Elsewhere in the report, each
+      statement likewise has exactly one citation, which is accurate. Which requirement would help most?
+    options:
+      - text: >-
+          Require each finding to describe the method behind its figure, and carry that description into the
+          report.
+        why: >-
+          The method is the same in all three, and describing it would leave the brochure as the sole source.
+          This fits figures that differ because of how they were measured.
+      - text: >-
+          Require each finding to include an excerpt in the source's own words, and carry that wording into
+          the report.
+        why: >-
+          The records have excerpts, and the claim was not distorted. This fits a report that overstates what
+          a source said.
+      - text: >-
+          Require synthesis to keep the sources of all the findings that it merges, and carry them into the
+          report.
+        correct: true
+        why: >-
+          Three matching findings became one statement, and two sources were dropped on the way. Keeping them
+          shows that the figure is corroborated.
+      - text: >-
+          Require each finding to give the date on which its data was collected, and carry that date into the
+          report.
+        why: >-
+          The figures agree and cover one year. Dates help when values from different periods look
+          contradictory.
+    explanation: >-
+      Synthesis has to merge claim-source mappings as well as preserve them. A claim with several sources
+      should keep them all.
 
   - id: m1-overnight-supplier-survey
     task: ["5.4", "5.1"]
@@ -1967,44 +1929,50 @@ questions:
       Long multi-agent runs need upstream output sized for the downstream budget, and persisted state for
       crash recovery.
 
-  - id: m1-freight-bill-notes
+  - id: m1-freight-surcharge-flags
     task: "4.2"
     scenario: data-extraction
-    covers: [4.2-k1, 4.2-s2]
-    question: >-
-      A shipper's pipeline extracts freight bills and writes a note on each discrepancy for the payables
-      clerks. The clerks agree that the discrepancies are real and sensibly ranked, although fuel surcharges
-      account for half of them. Their trouble is acting on the notes: one gives a line number and a corrected
-      amount, while the next says only that a charge looks high. The instructions on what a note must contain
-      have been expanded twice, with little effect. What should you try next?
+    covers: [4.2-k3, 4.2-s3]
+    question: |
+      A shipper's pipeline flags discrepancies in freight bills. Last month the contract changed, and the
+      prompt's criteria now say to flag fuel surcharges above 18% instead of 12%. Clerks still get flags
+      between those figures, for any carrier and layout. The prompt's three few-shot examples each explain
+      their reasoning, and have these outcomes:
+
+      ```text
+      road, 9% fuel, no other charges: no flags
+      air, 14% fuel: flag, over the agreed rate
+      sea, storage billed twice: flag, duplicate
+      ```
+
+      Which change is most likely to stop the unwanted flags?
     options:
       - text: >-
-          Define each severity level in the prompt, and attach a concrete example of a finding that belongs at
-          that level.
+          Add a few-shot example of an acceptable document, with an empty list of findings as its output.
         why: >-
-          The clerks agree with the ranking. Anchored severity levels are the remedy when similar findings get
-          different labels.
+          The road example already shows a clean bill. This fits a set in which each example finds a fault.
       - text: >-
-          Add few-shot examples of complete findings, each one laid out as location, issue, severity and
-          suggested fix.
+          Vary the incidental details of the few-shot examples, and keep the judgment that they demonstrate
+          the same.
+        why: >-
+          The flags do not follow the carrier or the layout. This fits Claude latching on to a detail that the
+          examples happen to share.
+      - text: >-
+          Correct the few-shot example whose output disagrees with the written criteria, and keep the others
+          as they are.
         correct: true
         why: >-
-          The findings are right but unevenly written, and more instruction has not helped. Examples are the
-          most effective way to get a consistent format.
+          The air example still demonstrates the old limit, and Claude generalizes from it in spite of the new
+          wording.
       - text: >-
-          Add few-shot examples that set acceptable wording beside real defects, with the reasoning that tells
-          the two apart.
+          Add the reasoning to each few-shot example, explaining why its outcome was chosen over the plausible
+          alternative.
         why: >-
-          The discrepancies are real, so Claude already tells defects from acceptable charges. Contrasting
-          examples are the remedy for false positives.
-      - text: >-
-          Disable the category with the most false positives for the moment, and restore it once its prompt
-          has been improved.
-        why: >-
-          Fuel surcharge findings are numerous but correct. Disabling a category is the remedy when its false
-          positives erode trust.
+          The examples already give reasons, and one of them argues for the wrong outcome. This fits bare
+          examples that are copied superficially.
     explanation: >-
-      When detailed instructions still give inconsistent output, show the output you want with a few examples.
+      Few-shot examples steer as strongly as instructions do. When the criteria change, the examples have to
+      change with them.
 
   - id: m1-supplier-terms-warnings
     task: ["4.1", "4.4"]
@@ -2050,45 +2018,45 @@ questions:
     explanation: >-
       Contain the damage that false positives do to trust, and collect the data that is needed to remove them.
 
-  - id: m1-meter-number-blanks
+  - id: m1-energy-bill-site-address
     task: "4.2"
     scenario: data-extraction
-    covers: [4.2-k4, 4.2-s4, 4.2-s5]
+    covers: [4.2-k2, 4.2-s1]
     question: >-
-      An energy broker extracts a required `meter_id` from utility bills. It is right when the bill prints it
-      in a labeled box, but comes back as an empty string for about one bill in six. Reviewers find the number
-      on every one of those, in a footer, a table heading or a sentence of the cover letter. It is always the
-      same ten-digit form. A trial that told Claude the field was empty and asked again recovered few. Which
-      change fits best?
+      An energy broker extracts `site_address`, defined in its prompt as the place where the energy is used.
+      Four few-shot examples cover a table, a letter, a form and a statement; each shows a bill with one
+      address, and follows the required format. Such bills come out correctly in any layout, as do bills with
+      no address. The errors are on bills that mention several, such as a head office, a tenant's unit and a
+      landlord's agent, without labeling them. Clerks work out the right one from the surrounding details. How
+      should the examples change?
     options:
       - text: >-
-          Add few-shot examples that show the field being extracted correctly from documents with several
-          different structures.
+          Swap some of the few-shot examples for ambiguous cases, each with the reasoning behind the value
+          chosen.
         correct: true
         why: >-
-          The value is present but sits in places that Claude does not recognize. Examples across layouts
-          teach it, and it generalizes to new ones.
+          The failures call for a choice among plausible candidates, which no example demonstrates. Reasoning
+          lets Claude generalize that judgment.
       - text: >-
-          Make the field nullable in the schema, so that Claude can return null when a document does not give
-          it.
+          Swap one of the few-shot examples for a document that lacks the value, with null as its output.
         why: >-
-          Every bill has the number, so null would only make the miss look legitimate. Nullable fields are for
-          information that may be absent.
+          Bills without an address are already handled. This fits invented values when each example has one to
+          find.
       - text: >-
-          Add format normalization rules to the prompt, saying how each way of writing the value should be
-          converted.
+          Rewrite the outputs of the few-shot examples so that they all follow the format that the
+          instructions describe.
         why: >-
-          The number is always written the same way. Normalization rules are for values that are found but
-          vary in format.
+          The examples already follow the format, and the fault is which address gets chosen. This fits
+          examples that contradict the instructions.
       - text: >-
-          Validate the field in code, and retry failures with the document, the failed extraction and the
-          specific error.
+          Swap some of the few-shot examples for documents with other structures, each with its correct
+          extraction.
         why: >-
-          The trial shows that reporting the blank does not tell Claude where to look. Retries work best on
-          format and structure errors.
+          Layout is not what separates the failures from the successes. This fits values that are missed in
+          unfamiliar structures.
     explanation: >-
-      Empty required fields, when the data is present in varied document structures, call for few-shot
-      examples.
+      Spend a small set of few-shot examples on the cases where the decision is hard, and show why one reading
+      wins.
 
   - id: m1-manifest-page-by-page
     task: ["4.3", "2.3"]
@@ -2168,51 +2136,51 @@ questions:
       Ambiguous, unlisted and absent values are three different cases. Each has its own escape: `"unclear"`,
       `"other"` and null.
 
-  - id: m1-weighbridge-tickets
+  - id: m1-weighbridge-ticket-queue
     task: "4.4"
     scenario: data-extraction
-    covers: [4.4-k1, 4.4-k4]
+    covers: [4.4-k1, 4.4-k2]
     question: |
-      A grain hauler extracts weighbridge tickets through a tool with a strict schema. Tickets give weights in
-      kilograms or metric tons, and each prints all three figures legibly and correctly. Every response
-      parses, but about one in a hundred looks like the second record here:
+      A grain hauler validates each whole weighbridge record, and retries until it passes, sending the
+      ticket's text, the failed output and the exact errors. Accepted records match the drivers' own logs. The
+      nightly run has begun to overrun, and a handful of tickets account for most of the calls. Their faults
+      vary, from a torn corner to a smudged digit, and the first error looks like any other.
 
       ```text
-      ticket: Gross 38.2 t  Tare 14,100 kg
-              Net 24.1 t
-      good: gross=38200 tare=14100 net=24100
-      bad:  gross=24100 tare=14100 net=38200
+      attempt    passed   still failing
+      1          9,610    390
+      2          371      19
+      3          4        15
+      4 to 200   0        15
       ```
 
-      Which change keeps such records out of the billing system?
+      What should change?
     options:
       - text: >-
-          Define the record as a tool's input schema, and read the data from the `tool_use` block that comes
-          back.
+          Add a check in code that compares the extracted value with a record held outside the document.
         why: >-
-          Tool use is already in place, and the bad record fits the schema. It is the remedy for syntax
-          errors.
+          Accepted records already agree with the outside logs. This fits wrong values that pass the internal
+          checks.
       - text: >-
-          Add format normalization rules to the prompt, saying how each way of writing a value should be
-          converted.
-        why: >-
-          The units were converted correctly. Normalization rules are the remedy when values arrive in
-          inconsistent formats.
-      - text: >-
-          Make required fields nullable wherever the source documents cannot be relied on to contain a value
-          for them.
-        why: >-
-          All three weights are on the ticket and none was invented. Nullable fields are the remedy for
-          fabricated values.
-      - text: >-
-          Check the relationships between fields in code, and send any violation back to Claude for
-          correction.
+          Put a limit on the retries for each document, and send those that reach it to a person.
         correct: true
         why: >-
-          Values in the wrong fields are a semantic error. Code can see that gross is not tare plus net, and
-          the ticket holds what Claude needs to correct it.
+          Feedback has done all that it can by the third attempt. The rest lack legible information, which
+          more attempts cannot supply.
+      - text: >-
+          Validate the whole record again after each retry, in place of just the field that had failed.
+        why: >-
+          Whole records are already validated, and no bad one is getting through. This fits a correction that
+          breaks another field.
+      - text: >-
+          Add the failed extraction and the specific validation errors to each retry, alongside the original
+          document.
+        why: >-
+          The retries already carry both, which is why most succeed at once. This fits retries that resend the
+          original request.
     explanation: >-
-      A schema guarantees shape but not meaning. Add semantic validation, and retry with the specific error.
+      Retries repair mistakes in extraction but not gaps in the source. When the two look alike at first,
+      bound the attempts and hand over what remains.
 
   - id: m1-charter-contract-failures
     task: "4.4"
@@ -2396,45 +2364,45 @@ questions:
       (2027-01) Server tools such as web search can now loop inside a batch request. Your own tools still
       cannot.
 
-  - id: m1-solar-contract-checker
+  - id: m1-solar-contract-readings
     task: "4.6"
     scenario: data-extraction
-    covers: [4.6-s3]
+    covers: [4.6-k1, 4.6-k2, 4.6-s1]
     question: >-
-      A solar installer has a second Claude instance check each extracted contract against its scan, one
-      contract at a time, using an agreed list of discrepancy types. It proposes about 900 corrections a week,
-      and analysts have time for 200. Months of their verdicts show that 85% are right. The wrong ones occur
-      in every type, typically where the checker's own explanation wavers over a faint or crowded passage. The
-      firm wants to apply most corrections automatically. What should you add?
+      A solar installer extracts payment terms from one short contract at a time. To improve accuracy, it gave
+      the extracting session a large thinking budget and a closing instruction to verify each value against
+      the contract. Costs doubled, and subtle errors barely fell. In one transcript, Claude decides early on
+      that a "system price" includes the battery, and its check later cites that decision as confirmation. An
+      analyst who opens the contract without seeing the transcript spots the mistake in a minute. What should
+      the installer do next?
     options:
       - text: >-
-          Pass the output and its source to an independent review instance that has none of the extracting
-          session's reasoning.
+          Give the second instance the source document, along with the extracted record that it is to check.
         why: >-
-          The checker is already a separate instance. Independence is the remedy when the extracting session
-          approves its own work.
+          There is no second instance yet. This fits a reviewer that sees only the record and so cannot check
+          it against anything.
       - text: >-
-          Split the review into one focused pass per document, followed by an integration pass over the whole
-          set.
+          Have the second instance report its confidence for each finding, in place of one score for the
+          contract.
         why: >-
-          Contracts are already checked singly, and the errors do not span documents. Multi-pass review is the
-          remedy for attention dilution.
+          No review is producing findings to score. This fits an independent check whose output exceeds the
+          analysts' time.
       - text: >-
-          Have the reviewer report its confidence beside each finding, and use calibrated scores to decide
-          which go to people.
+          Replace the extracting session's extended thinking and final self-check with a review by a second
+          instance.
         correct: true
         why: >-
-          The checker's doubt tracks its errors, and the verdicts provide labels for calibration. Analysts can
-          then take the findings most likely to be wrong.
+          More thought in the same context goes on building on the first reading. An instance without that
+          reasoning can question it.
       - text: >-
-          Give the reviewer explicit criteria that state which kinds of discrepancy to report and which kinds
-          to pass over.
+          Withhold the extracting session's reasoning from the second instance, and give it the record to
+          judge afresh.
         why: >-
-          Criteria exist, and the errors cut across every type. Criteria are the remedy when the reviewer
-          reports kinds of finding that nobody wants.
+          This presumes a reviewer that does not exist, and the record alone would not reveal the error. It
+          fits a second instance that is swayed by the extractor's notes.
     explanation: >-
-      Confidence does not replace criteria. Once criteria are in place, calibrated per-finding confidence is a
-      sound way to route limited review time.
+      An independent review instance catches subtle errors better than extended thinking or an instruction to
+      self-review.
 
   - id: m1-delivery-note-cutoff
     task: "5.5"
@@ -2529,45 +2497,47 @@ questions:
       Let Claude repair the errors that validation can describe, and use calibrated confidence to aim people
       at what remains.
 
-  - id: m1-product-sheet-helper
+  - id: m1-product-sheet-weights
     task: "2.1"
     scenario: data-extraction
-    covers: [2.1-s3, 2.1-k1]
-    question: >-
-      A retailer's extraction agent has a tool called `handle_sheet`, which takes a product sheet's URL and a
-      free-text instruction. The agent rightly relies on it for three parts of its job: pulling out
-      dimensions, condensing marketing copy and checking a safety claim. It passes valid sheet URLs and calls
-      the tool at suitable moments. However, a request for dimensions sometimes returns a summary, and a
-      safety check may come back as a table, a paragraph or one word. What should you change?
+    covers: [2.1-s1]
+    question: |
+      A retailer's extraction agent cross-checks product sheets with `get_item`, described as "Looks up a
+      catalog item by its SKU". It reports a weight discrepancy for most products, and buyers find the sheets
+      correct. The catalog, which is also correct, records an item's weight with its packaging. This trace is
+      typical:
+
+      ```text
+      sheet:  SKU 88-104, net weight 2.0 kg
+      call:   get_item(sku="88-104")
+      result: {"sku": "88-104", "kg": 2.4}
+      flag:   sheet understates the weight
+      ```
+
+      Which change to the tool description would help most?
     options:
       - text: >-
-          Split the tool into purpose-specific tools, each with one job and a defined input and output
-          contract.
+          Extend the tool description with the input formats that the tool accepts, and a sample of a valid
+          call.
+        why: >-
+          The call was accepted and found the right item. Input formats help when lookups fail on how an
+          identifier is written.
+      - text: >-
+          Extend the tool description with what the output contains, and how each of its values is to be read.
         correct: true
         why: >-
-          Three jobs share one vague interface, so neither the operation nor the output is fixed. Separate
-          tools define both.
+          Nothing tells Claude that `kg` includes packaging, so it compares two different quantities.
       - text: >-
-          Replace the tool with a constrained version that validates its argument and loads only the intended
-          kind of document.
+          Extend the tool description with its boundary, saying which requests belong to the neighboring tool.
         why: >-
-          The URLs are already valid. A constrained replacement is right when a generic tool is pointed at
-          things that it should not load.
+          This is the right tool for a catalog check. A boundary helps when requests go to a similar tool by
+          mistake.
       - text: >-
-          Reword the keyword-sensitive instruction in the system prompt that steers a whole class of requests
-          toward the tool.
+          Extend the tool description with its edge cases, saying what the tool does when there is no exact
+          match.
         why: >-
-          The tool is called at the right moments. Rewording is right when the prompt draws requests to a tool
-          that does not serve them.
-      - text: >-
-          Move the tool to the agent whose role it serves, and leave this agent with only its extraction
-          tools.
-        why: >-
-          All three uses belong to this agent's job. Moving a tool is right when it tempts an agent outside
-          its role.
+          The returned SKU is an exact match. This would help if the tool were silently returning the nearest
+          item.
     explanation: >-
-      A catch-all tool with unpredictable output should become several purpose-specific tools with clear
-      contracts.
-    today: >-
-      (2027-01) Anthropic's docs favor merging closely related operations behind an explicit `action`
-      parameter. Both approaches aim at one clear purpose for each tool.
+      A tool description guides the use of a result as well as the choice of tool, so it should say what the
+      output means.

@@ -42,40 +42,51 @@ questions:
       Claude can move on only when the history shows what its last call returned. An agentic loop has to
       append that result, as well as check `stop_reason`.
 
-  - id: m2-payee-screening
+  - id: m2-travel-claim-tickets
     task: "1.4"
     scenario: customer-support
-    covers: [1.4-k1, 1.4-k2, 1.4-s1]
-    question: >-
-      An insurer's agent settles small travel claims, and the law requires a sanctions check on every payee.
-      The check uses three backends, each with its own status codes. An audit finds nine payments to
-      unscreened payees, ranging from $12 to $870. In each trace, the payment call comes first and the
-      screening call comes later or not at all. Which change should you make?
+    covers: [1.4-k3, 1.4-s3]
+    question: |
+      An insurer's agent verifies customers, investigates their travel claims and escalates those above its
+      limit. Adjusters see only the ticket, and the ones for group tours take far longer than the rest. They
+      often phone the customer before acting, although they nearly always end up doing what the ticket says.
+      On those tours, dozens of policyholders share a booking, and relatives often share a name. This is a
+      typical ticket:
+
+      ```text
+      J. Okafor, tour booking TR-5521.
+      Delay claim was denied because we logged
+      the wrong flight. Reverse and pay $640.
+      ```
+
+      Which addition would help most?
     options:
       - text: >-
-          Add a programmatic prerequisite that blocks the action until the check has succeeded in that
-          conversation.
+          Add the verified customer ID to the structured handoff, as returned by the lookup earlier in the
+          chat.
         correct: true
         why: >-
-          The fault is the order of two calls, and one miss breaks the law. Only code can guarantee the order.
+          A name and a shared booking do not identify one policyholder. The agent has already verified who it
+          is, and the ticket drops that fact.
       - text: >-
-          Explain in the system prompt when the check is worth running, with few-shot examples on either side.
+          Add the root cause to the structured handoff, as established by the agent's investigation during the
+          chat.
         why: >-
-          The check is required every time, and prompts have a non-zero failure rate. Guidance suits a step
-          that is a matter of judgment.
+          The ticket gives the cause, a wrongly logged flight. This fits a ticket that only repeats the
+          complaint.
       - text: >-
-          Intercept the outgoing call in a hook, and redirect amounts over a set limit to a person.
+          Add the refund amount to the structured handoff, as worked out from the records opened during the
+          chat.
         why: >-
-          The duty applies at any amount, so small payments would still slip through. A threshold suits a rule
-          about the size of a payment.
+          The ticket states $640. This fits adjusters who have to work out the sum again.
       - text: >-
-          Normalize the check's result in a `PostToolUse` hook, so that every backend reports it the same way.
+          Add a recommended action to the structured handoff, as suggested by the policy that applies to the
+          case.
         why: >-
-          No status was misread, since none existed when the payment went out. This would help if mixed codes
-          were confusing the agent.
+          The ticket says to reverse the denial and pay. This fits a diagnosis that leaves the next step open.
     explanation: >-
-      Find out whether the required step was misread or skipped. A skipped step that must always come first
-      calls for programmatic enforcement.
+      A structured handoff needs the customer ID, root cause, amount and recommended action. A person without
+      the transcript has to rebuild whichever is missing.
 
   - id: m2-three-denied-claims
     task: ["1.4", "5.2"]
@@ -158,91 +169,95 @@ questions:
     today: >-
       (2027-01) The SDK event for tool call interception is `PreToolUse`.
 
-  - id: m2-carrier-missing-offers
+  - id: m2-carrier-roaming-case
     task: "1.2"
     scenario: customer-support
-    covers: [1.2-k1, 1.2-s4]
+    covers: [1.2-k3, 1.2-s1]
     question: >-
-      A mobile carrier's coordinator sends cancellation requests to a billing subagent, which calls a
-      contracts subagent, which calls a retention subagent. Each is needed and has its own data. Some replies
-      lack a retention offer. Engineers took days to learn why: the coordinator's log ends at the first
-      delegation, and each subagent treats a timeout further down in its own way. They want such failures
-      visible and handled alike. Which change serves that aim?
+      A mobile carrier's coordinator reads each opening message, picks from its billing, network and fraud
+      subagents, and merges their results into one reply. That keeps simple cases fast. A customer writes,
+      "Why is my bill so high?" and it picks billing, which reports that the charges are correctly rated calls
+      from two continents in the same hour, following a SIM replacement. The reply says that the bill is
+      correct. Other reopened cases also had ordinary opening messages and a telling detail in the first
+      result. What should change?
     options:
       - text: >-
-          Have the coordinator assess each request and invoke only the subagents that the request calls for.
+          Have the coordinator select what each subagent receives from the others' results, in place of
+          forwarding everything.
         why: >-
-          All three subagents are needed for these requests. Dynamic selection helps when simple requests pass
-          through needless stages.
+          No subagent was confused by another's results, since only one ran. This fits subagents that receive
+          irrelevant or sensitive material.
       - text: >-
-          Have the coordinator give each subagent its own share of the sources, with no overlap between them.
-        why: >-
-          Each subagent already has its own data. Partitioning helps when several of them duplicate one
-          another's work.
-      - text: >-
-          Have the coordinator check the draft for gaps, send targeted follow-up tasks and then draft again.
-        why: >-
-          This might recover a missing offer, but the failures would stay hidden and unevenly handled. It fits
-          gaps left by subagents that ran successfully.
-      - text: >-
-          Have the coordinator relay everything between subagents, so that none of them calls another
-          directly.
+          Have the coordinator reconsider which subagents a case needs as results arrive, in place of choosing
+          once.
         correct: true
         why: >-
-          With every exchange passing through one place, each failure is logged there and meets the same
-          handling.
+          The need for the fraud subagent showed only in billing's result, after the coordinator had made its
+          one selection.
+      - text: >-
+          Have the coordinator combine the subagents' results into a single reply, in place of relaying each
+          in turn.
+        why: >-
+          The results are already merged into one reply. This fits customers who get separate, conflicting
+          answers.
+      - text: >-
+          Have the coordinator start the subagents together in one response, in place of waiting for each to
+          finish.
+        why: >-
+          Starting the chosen subagents together would still start just billing. This fits several independent
+          tasks that run in turn.
     explanation: >-
-      Hub-and-spoke routing provides observability, consistent error handling and control over the flow of
-      information.
-    today: >-
-      (2027-01) Subagents can spawn subagents of their own, so the product does not enforce a single hub.
+      Choosing subagents is a continuing job for the coordinator. What a case requires can become clear only
+      after the first results.
 
-  - id: m2-premium-rise-brief
+  - id: m2-premium-query-subagent
     task: "1.3"
     scenario: customer-support
-    covers: [1.3-s4]
+    covers: [1.3-k3]
     question: |
-      An insurer's coordinator answers emailed premium queries overnight, calling its subagents one at a time.
-      The pricing subagent is correctly chosen and gets the whole case file, followed by the text below. For
-      one customer it reported "no cause found", while remarking that a change of address on the file looked
-      significant but lay outside its assignment. Similar misses each involve a different cause. What should
-      change?
+      An insurer's coordinator sends questions about premium increases to the subagent below, with the policy
+      number and the customer's message. Its replies describe the current premium accurately, then say that
+      last year's would be needed to explain the change. The coordinator itself can call `get_policy` and
+      `get_past_renewals`.
 
-      ```text
-      1. Fetch the last two renewals.
-      2. Compare the claims counts.
-      3. Compare the discounts.
-      4. Report any difference found.
+      ```python
+      pricing = AgentDefinition(
+        description="Explains premium changes",
+        prompt="Compare this renewal with past "
+               "ones and explain each change.",
+        tools=[GET_POLICY],
+      )
       ```
+
+      The team wants the bulky renewal histories kept out of the coordinator's context. What should change?
     options:
       - text: >-
-          Emit the `Task` calls in a single response, so that the subagents work on the case in parallel.
+          Revise the description in the subagent's `AgentDefinition`, so that it states which cases the
+          subagent is for.
         why: >-
-          Parallel calls would return the same answer sooner. They help when independent tasks are keeping
-          someone waiting.
+          The right questions already reach this subagent. The description matters when the coordinator sends
+          them elsewhere.
       - text: >-
-          Emit the `Task` calls in successive turns, with the earlier subagent's complete findings in the
-          later prompt.
+          Revise the system prompt in the subagent's `AgentDefinition`, so that it states how the work should
+          be done.
         why: >-
-          The subagent had the fact that it needed, and even noticed it. Passing findings helps when
-          information never reaches the prompt.
+          The subagent knows that it should compare renewals, and says what it lacks. This fits one that has
+          the means but follows a poor method.
       - text: >-
-          Rewrite the `Task` prompts to state the goal and quality criteria, leaving the method to each
-          subagent.
+          Revise the tool list in the subagent's `AgentDefinition`, so that it matches what the subagent's
+          role requires.
         correct: true
         why: >-
-          The procedure stopped it from following a lead that it saw. A goal, such as accounting for the whole
-          rise, covers unforeseen causes.
+          An explicit list limits the subagent to those tools, whatever its coordinator holds. It needs the
+          renewal lookup to do its job.
       - text: >-
-          Rewrite each `AgentDefinition` description to say which kinds of case that subagent is there to
-          handle.
+          Revise the prompt that the coordinator writes for the subagent, so that it carries the facts of the
+          case.
         why: >-
-          The right subagent was chosen. Descriptions matter when the coordinator sends work to the wrong one.
+          The coordinator would have to fetch the histories itself to pass them on. This fits facts that are
+          already in its conversation.
     explanation: >-
-      Brief a subagent with what to achieve and how good the result must be. A list of steps covers only the
-      cases that its author imagined.
-    today: >-
-      (2027-01) The tool is named `Agent`, with `Task` still accepted.
+      A subagent's tool restrictions have to leave it everything that its role requires.
 
   - id: m2-portal-and-app
     task: "2.1"
@@ -327,46 +342,51 @@ questions:
       An access failure can arrive looking like a valid empty result. The tool must tell them apart, or the
       agent will report that money never came.
 
-  - id: m2-account-subagent-picks
-    task: "2.3"
+  - id: m2-number-transfer-failures
+    task: "2.2"
     scenario: customer-support
-    covers: [2.3-k1, 2.3-k3]
-    question: >-
-      A carrier's account subagent began with five tools and now has 22, spread over billing, devices,
-      roaming, broadband and number transfers. It needs each regularly, though a case seldom leaves one area.
-      Wrong picks have grown with the list and are scattered across unrelated tools, even after a thorough
-      rewrite of the descriptions. A teammate blames the newest tool, a roaming rate lookup used in many
-      chats. What should you do?
+    covers: [2.2-k2, 2.2-k4]
+    question: |
+      You are writing the error handling for a carrier's `transfer_number` MCP tool. The backend reports two
+      failures, shown below. Its operators explain that the first appears while a billing sync holds the
+      account, which takes a few seconds. The second appears when a number is still under contract with
+      another carrier, and persists until the customer has settled with that carrier.
+
+      ```text
+      1  403 Forbidden: account is locked
+      2  503 Unavailable: try again later
+      ```
+
+      How should the tool mark them for the support agent?
     options:
       - text: >-
-          Give the subagent a narrow cross-role tool for that lookup, and route harder cases through the
-          coordinator.
-        why: >-
-          The subagent already has that lookup, and the errors are widespread. A cross-role tool fits a
-          frequent, simple need outside a subagent's role.
-      - text: >-
-          Remove the tool from the subagent, and have it send each such need back through the coordinator.
-        why: >-
-          That leaves 21 tools and adds round trips for a common need. Removal fits one off-role tool that is
-          being misused.
-      - text: >-
-          Keep the subagent's tool list as it is, and expand the descriptions to mark the boundaries between
-          tools.
-        why: >-
-          A thorough rewrite has already failed, and the confused tools are unrelated. Boundaries help when a
-          few similar tools overlap.
-      - text: >-
-          Divide the subagent into several specialists, each holding the four or five tools of a single area.
+          Return the first failure with `isRetryable: true`, and return the second failure with `isRetryable:
+          false`.
         correct: true
         why: >-
-          The errors track the number of tools, and cases fall into separate areas. Small tool sets make each
-          decision simpler.
+          The lock clears by itself within the chat, so it is transient. The contract is a business rule that
+          repeating the call cannot satisfy.
+      - text: >-
+          Return the first failure with `isRetryable: false`, and return the second failure with `isRetryable:
+          true`.
+        why: >-
+          This follows the status codes and not the causes. It would fit missing access in the first case and
+          a brief outage in the second.
+      - text: >-
+          Return both failures with `isRetryable: true`, each with a description of what the agent should
+          expect.
+        why: >-
+          The agent would keep repeating a transfer that needs action from the customer. This would fit if the
+          other carrier were briefly offline.
+      - text: >-
+          Return both failures with `isRetryable: false`, each with a description of what the agent can do
+          instead.
+        why: >-
+          The agent would give up on a transfer that would succeed moments later. This would fit an account
+          locked for fraud.
     explanation: >-
-      Selection gets less reliable as an agent's tool list grows. Scoped tool access keeps every capability
-      while shrinking each choice.
-    today: >-
-      (2027-01) Anthropic's docs put the decline at about 30 to 50 tools, and also suggest tool search, which
-      loads definitions on demand.
+      `isRetryable` should say whether the same call can succeed shortly. Derive it from the cause, which a
+      backend's wording may disguise.
 
   - id: m2-draft-wordings-quoted
     task: "2.3"
@@ -405,86 +425,78 @@ questions:
       When a generic tool is used outside an agent's role, swap it for a constrained alternative that does
       only the legitimate job.
 
-  - id: m2-complaint-file-omissions
+  - id: m2-mortgage-chat-promises
     task: "5.1"
     scenario: customer-support
-    covers: [5.1-k2, 5.1-s4]
+    covers: [5.1-k1, 5.1-s1]
     question: >-
-      A bank's agent drafts final responses to complaints. Each is one request containing 20 or so
-      investigators' notes, verbatim and end to end, all of them relevant and well within the context window.
-      Some drafts omit a refund amount that an investigator recommended. In a test, the amount appears in the
-      draft when that note is second or nineteenth, and vanishes when it is tenth. Which change addresses the
-      cause?
+      A bank summarizes long complaint chats as they go, and starts each request with a case facts block of
+      amounts, dates, references and statuses, updated every turn. Early in one chat about a duplicate fee,
+      the customer says that she needs a letter for her mortgage lender, confirming that the overdraft was the
+      bank's fault. Forty turns later, the summary says that she "wants the matter put right". The agent
+      refunds the correct amount and closes the case without a letter. Which change best prevents this?
     options:
       - text: >-
-          Keep amounts, dates and reference numbers in a case facts block that is sent outside the summarized
-          history.
+          Keep a separate structured record for each issue in the chat, with its own identifier, amount and
+          status.
         why: >-
-          Nothing is being summarized, and the amount is in the input word for word. A case facts block
-          protects details from progressive summarization.
+          There is one issue, and its figures were right. Separate records fit a chat in which several cases
+          get mixed up.
       - text: >-
-          Trim each tool result to the fields that matter for the case before it is added to the conversation.
+          Refresh the case facts block whenever a tool result or the customer changes one of the values in it.
         why: >-
-          The input is relevant notes with room to spare. Trimming helps when unused fields of tool results
-          crowd the context.
+          The block is already updated each turn, and none of its values was out of date. This fits an agent
+          that quotes a superseded amount.
       - text: >-
-          Open the assembled input with a summary of key findings, and put the details under explicit section
-          headers.
+          Extend the case facts block to hold the expectations that the customer has stated, in the customer's
+          words.
         correct: true
         why: >-
-          The omission follows the note's position. Leading with the findings and adding headers counters the
-          lost in the middle effect.
+          Her specific request had no place in the block, so summarization blurred it into a general wish.
       - text: >-
-          Send the complete conversation history with every request, including the earlier tool calls and
-          their results.
+          Move the case facts block to the start of each request, under a section header of its own.
         why: >-
-          The single request already holds everything. Resending history fixes a conversation in which earlier
-          turns have been dropped.
+          The block already comes first, and the request was never in it. This fits facts that are present but
+          overlooked in mid-input.
     explanation: >-
-      Material at the start and end of a long input is used more reliably than material in between. Arrange
-      the input with those position effects in mind.
+      Progressive summarization blurs what a customer expects, just as it blurs numbers and dates. Keep both
+      outside the summary.
 
-  - id: m2-clinic-cancellation
+  - id: m2-clinic-duplicate-records
     task: "5.2"
     scenario: customer-support
-    covers: [5.2-k4, 5.2-s5]
-    question: |
-      A clinic's agent may cancel appointments without a fee. A patient writes: "This is Dana Ruiz. I've been
-      on hold for an hour and nobody there cares. Just cancel my next appointment." The agent's lookup by name
-      returns the records below. What should it do?
-
-      ```text
-      id    name       next_visit  last_login
-      P114  Dana Ruiz  Mar 9       today
-      P870  Dana Ruiz  Mar 22      last year
-      ```
+    covers: [5.2-k1, 5.2-k4]
+    question: >-
+      A patient asks a clinic's agent to cancel her next appointment, which policy allows. Her name matches
+      two records, so the agent asks for her date of birth, then her address and phone number, which are the
+      only other details that its lookup accepts. Both records match on all of them. Each shows a different
+      appointment, and she says that she does not know the date of hers or what it is for. One record was
+      updated last week. She remains friendly and has not asked for a person. What should the agent do?
     options:
       - text: >-
-          Acknowledge how the customer feels, offer the remedy that the agent can apply, and escalate if
-          asked.
-        why: >-
-          The agent cannot yet tell whose appointment to cancel, and a recent login is only a heuristic. This
-          fits a frustrated patient who has been identified.
-      - text: >-
-          Call `escalate_to_human` straight away, without first looking any further into the account or
-          proposing a remedy.
-        why: >-
-          The patient is upset but has not asked for a person. Immediate escalation fits an explicit request
-          for one.
-      - text: >-
-          Tell the customer that the request needs a policy decision, and escalate it with the facts gathered.
-        why: >-
-          Policy plainly allows the cancellation. Escalating for a decision fits a request on which policy is
-          silent or ambiguous.
-      - text: >-
-          Ask the customer for one more identifying detail, and make no change until the answer comes back.
+          Escalate the chat to a person now, with a summary of what has been established so far.
         correct: true
         why: >-
-          Two records match, and a wrong guess cancels someone else's care. A date of birth or patient number
-          settles it.
+          Clarification has been tried and has run out. The agent cannot make meaningful progress, and staff
+          can examine what looks like a duplicate record.
+      - text: >-
+          Ask the customer for a different identifier, and make no change until it points to a single record.
+        why: >-
+          This was right at first, but no usable identifier is left. It fits several matches that a further
+          detail would separate.
+      - text: >-
+          Act on the record that best fits the details given, and tell the customer what has been done.
+        why: >-
+          A recent update is only a heuristic, and a wrong guess cancels care that someone needs.
+      - text: >-
+          Acknowledge how the customer feels, offer the remedy that policy provides, and escalate if they ask
+          for a person.
+        why: >-
+          The remedy is not in doubt, but the agent cannot tell which appointment to apply it to. This fits an
+          upset patient with one matching record.
     explanation: >-
-      Multiple matches call for additional identifiers, however likely one record looks and however impatient
-      the customer is.
+      Multiple matches call for additional identifiers. When those cannot settle the matter, lack of progress
+      becomes the escalation trigger.
 
   - id: m2-two-carrier-chats
     task: "5.2"
@@ -530,126 +542,138 @@ questions:
       An explicit request for a person is an escalation trigger and sentiment is not. Listen for what was
       asked, whatever the tone.
 
-  - id: m2-outage-check-report
-    task: ["5.3", "2.2"]
+  - id: m2-broadband-line-check
+    task: "5.3"
     scenario: customer-support
-    covers: [5.3-k2, 5.3-s2, 2.2-s4]
+    covers: [5.3-k1, 5.3-s1]
     question: |
-      A broadband provider's coordinator has a subagent check for outages before booking an engineer. In areas
-      with no known fault, customers hear that the outage system is unavailable, and the booking is put off.
-      The subagent sends the report below in those cases. What should change?
+      A broadband provider's coordinator asks a subagent to fetch a line's fault history, leaving it to choose
+      the search. Sometimes the subagent sends the report below. The coordinator follows its advice and asks
+      for the last 30 days, gets the same report, and eventually tells the customer that the history is
+      unavailable. The subagent's own logs show that its first search was already for 30 days, and that a
+      search of 7 days succeeds.
 
       ```yaml
-      status: failed
-      failure_type: no_records
-      query: open outages, area 4471
-      backend: answered in 90 ms
-      local_retries: 2
+      failure_type: result_too_large
       partial_results: []
-      alternatives: [try again later]
+      alternatives: [use a shorter date range]
       ```
+
+      Which change would help most?
     options:
       - text: >-
-          Have the subagent retry transient failures itself, and report only those that it is unable to
-          resolve.
-        why: >-
-          The subagent already retries, and the backend answered. Local recovery fits brief timeouts that are
-          being passed up needlessly.
-      - text: >-
-          Have the subagent return the failure type, the attempted query, any partial results and possible
-          alternatives.
-        why: >-
-          The report has all four parts, but it describes something that was no failure. Structured error
-          context fixes a bare, generic status.
-      - text: >-
-          Have the subagent report a search that matched nothing as a success, separately from an access
-          failure.
+          Have the subagent include the query that it attempted in the error context that it sends to the
+          coordinator.
         correct: true
         why: >-
-          The query ran and found no outage, which is the answer that the booking needs. Calling it a failure
-          misleads the coordinator.
+          The coordinator cannot shorten a range that it has never seen, so it unknowingly asks for the search
+          that just failed.
       - text: >-
-          Have the final reply carry coverage annotations that say which points are supported and which went
-          unchecked.
+          Have the subagent include possible alternatives in the error context that it sends to the
+          coordinator.
         why: >-
-          The reply would label a completed check as unchecked. Coverage annotations fit sources that really
-          were unavailable.
+          The report offers an alternative, and it is the right one. This fits a coordinator that does not
+          know what else could be tried.
+      - text: >-
+          Have the coordinator continue with the other subagents' results when one fails, and tell the
+          customer what is missing.
+        why: >-
+          It already carries on and tells the customer, though the history could be had. This fits a workflow
+          that aborts on one failure.
+      - text: >-
+          Have the subagent retry transient failures itself, and send the coordinator just those that it
+          cannot resolve.
+        why: >-
+          The same search would be too large each time. Local retries fit brief timeouts.
     explanation: >-
-      A valid empty result is information. Report it differently from an access failure so that the
-      coordinator can act on it.
+      Structured error context includes the attempted query, so that the coordinator's next attempt can differ
+      from the last.
 
-  - id: m2-complaint-labels
+  - id: m2-bank-complaint-flags
     task: "4.1"
     scenario: customer-support
-    covers: [4.1-k1]
-    question: >-
-      A bank's agent labels each message `complaint`, `feedback` or `request`, and its prompt says to "use
-      complaint for the serious ones". Compliance staff overturn 30% of the labels, many on short, plainly
-      worded messages. They agree with one another almost every time, since they all apply one test: does the
-      customer allege a loss and blame the bank? Each overturned message gets one of the other two labels.
-      What should you do first?
+    covers: [4.1-k1, 4.1-s1]
+    question: |
+      A bank's agent flags messages for its complaints team, whose staff agree on what qualifies. The prompt
+      says, "Flag a message if it contains 'unfair', 'complain' or 'ombudsman'." Claude follows this
+      faithfully, and the severity that it gives to true complaints is right. An audit finds many errors of
+      both kinds, each worded differently, such as these:
+
+      ```text
+      flagged: "Can't complain, the app is great"
+      flagged: "Unfair of me to ask, but..."
+      missed:  "Your error cost me $90 in fees"
+      missed:  "You lost my check, so I paid late"
+      ```
+
+      What should you change?
     options:
       - text: >-
-          Add a few examples of borderline messages, each with the reasoning for choosing one label over
-          another.
+          Add a criterion to the prompt that names a further kind of message as one to be flagged.
         why: >-
-          The errors include plain cases, because the boundary was never stated. Examples help once a defined
-          rule is unevenly applied to hard cases.
+          This could catch the misses but would leave the false positives. It fits a sound rule that omits one
+          category.
       - text: >-
-          Replace the general wording in the prompt with explicit criteria that state what qualifies for each
-          label.
+          Add a criterion to the prompt that names one kind of message as one to be skipped.
+        why: >-
+          This could remove some false positives but would leave the misses. It fits one recurring kind of
+          unwanted flag.
+      - text: >-
+          Replace a keyword test in the prompt with a criterion that describes what the customer has to be
+          saying.
         correct: true
         why: >-
-          Staff use a testable rule that Claude has not been given. Stating it replaces a guess about what
-          "serious" means.
+          The rule is explicit but tests the wrong thing. A criterion such as alleging a loss caused by the
+          bank corrects both kinds of error.
       - text: >-
-          Add an `"other"` value to the enum, along with a detail field for describing the subject.
+          Add an example message to each severity level in the prompt, and keep the criteria for flagging
+          unchanged.
         why: >-
-          Every message fits an existing label. An `"other"` value is for subjects that fall outside the list.
-      - text: >-
-          Add an `"unclear"` value to the enum, and pass the messages that receive it to a person.
-        why: >-
-          Staff find these messages easy to label. An `"unclear"` value is for input that is ambiguous even
-          under a good definition.
+          The severities are right, and the wrong messages would still be flagged. Examples at each level fit
+          inconsistent ratings.
     explanation: >-
-      If people can state the rule and agree on its results, put that rule in the prompt as explicit criteria
-      before trying anything else.
+      Explicit criteria have to capture the distinction that matters. A precise test of surface wording can be
+      wrong in both directions.
 
-  - id: m2-interest-engine-return
+  - id: m2-interest-engine-baseline
     task: "1.7"
     scenario: developer-productivity
-    covers: [1.7-k4, 1.7-s3]
+    covers: [1.7-k2, 1.7-s2]
     question: >-
-      On Tuesday, a Claude Code session named `accrual` read 85 files of a bank's interest engine and worked
-      out the business rules that they implement. Last night an automated framework migration rewrote and
-      relocated 74 of them, without altering those rules. Git can list the affected files. Today you want to
-      add one new rule. How should you proceed?
+      A session spent two hours analyzing a bank's interest engine. A fork of it then spent a day designing a
+      nightly batch job, and has absorbed many decisions that assume one. No code has changed. The bank has
+      now ruled out nightly processing, and wants separate proposals for computing interest on each
+      transaction and for computing it on request. Both will depend on fine points of the existing code. The
+      design session is the more recent, and has plenty of context left. How should you produce the proposals?
     options:
       - text: >-
-          Resume the session by name, and tell it which files have changed so that it rereads those.
-        why: >-
-          Nearly everything would be reread, with the old versions still in context. This is right when only a
-          few files have changed.
-      - text: >-
-          Start a new session, and open it with a structured summary of the conclusions reached so far.
+          Fork the original analysis session once for each new option, and develop the options in those
+          branches.
         correct: true
         why: >-
-          Most tool results are stale, but the conclusions hold. A summary carries those over without the
-          outdated code.
+          The original holds the detailed analysis without the abandoned premise, and separate branches keep
+          the proposals apart.
       - text: >-
-          Fork the session once for each line of work, and let the branches proceed independently of each
-          other.
+          Fork the later design session once for each new option, and develop the options in those branches.
         why: >-
-          There is one line of work, and a fork inherits the stale reads. Forking fits alternative approaches
-          from a valid baseline.
+          Both branches would inherit a day of decisions that assume a nightly job. This fits two variants of
+          that design.
       - text: >-
-          Resume the session by name, and carry on from the last step without any further analysis.
+          Resume the later design session, and work through the new options one after another in its history.
         why: >-
-          The session would work from paths and code that no longer exist. A plain resume fits code that is
-          unchanged.
+          The proposals would be shaped by the old design and by each other. This fits successive steps in one
+          design.
+      - text: >-
+          Start a new session for each new option, and open each with a structured summary of the design.
+        why: >-
+          This keeps the rejected design and loses the code's fine points. It fits a design that stands while
+          the files have gone stale.
     explanation: >-
-      Decide by how much of the old context is still true. With mostly stale tool results, a fresh session and
-      a structured summary are more reliable.
+      Fork from the latest point that all the new branches should have in common, which is not always the
+      latest session.
+    today: >-
+      (2027-01) `fork_session` is set alongside `resume`. TypeScript spells it `forkSession`, and the CLI flag
+      is `--fork-session`.
 
   - id: m2-claims-schema-and-mapper
     task: "1.7"
@@ -687,40 +711,43 @@ questions:
       Two jobs do not always mean two branches. Keep one session when its context is still valid and later
       work depends on earlier decisions.
 
-  - id: m2-second-currency
+  - id: m2-policy-report-migration
     task: "1.6"
     scenario: developer-productivity
-    covers: [1.6-k3, 1.6-s3]
+    covers: [1.6-k1, 1.6-s1]
     question: >-
-      An insurer asks an agent to make its 20-year-old policy system ready for a second currency. The system
-      has about 1,400 files in 30 similarly laid out modules, and nobody knows where it assumes dollars. In a
-      brief trial, fixing one rounding helper exposed an unlisted reporting job, and that job led to a file
-      feed that matters more than either. How should the work be decomposed?
+      An insurer is moving 900 legacy reports to a new database with a prompt chain: translate the query, run
+      it, compare the totals and write a change note. Auditors like the uniform trail, and 19 reports in 20
+      match at the first attempt. The comparison reliably stops the others. Engineers have solved a dozen of
+      those, tracing one to a trigger, one to a nightly correction job and one to a spreadsheet import. No
+      cause has occurred twice, and the budget is tight. How should the work proceed?
     options:
       - text: >-
-          Use prompt chaining, with the same ordered steps for each module and each output passed to the next.
+          Keep fixed steps for the whole job, and add a step that covers the aspect that has been missed.
         why: >-
-          A similar layout does not make the steps predictable, as the trial showed. Chaining fits work whose
-          stages are known in advance.
+          The failures have no common aspect that one more step could cover. This fits a recurring cause.
       - text: >-
-          Map the structure first, then follow a prioritized plan that is revised as dependencies come to
-          light.
+          Keep fixed steps for the routine cases, and hand the exceptions to an agent that plans from its
+          findings.
         correct: true
         why: >-
-          The scope is unknown, and each discovery changes what matters next. The plan has to be built from
-          findings and revised.
+          The chain handles most reports cheaply and identifies the rest, and each of those needs an
+          investigation that follows its own clues.
       - text: >-
-          Analyze each file in a pass of its own, then run a separate cross-file integration pass.
+          Replace the adaptive plan with prompt chaining, using the steps that the earlier runs have had in
+          common.
         why: >-
-          This fixes the passes in advance and spends equal effort on 1,400 files. It fits the review of a
-          known set of changed files.
+          The job is already a chain, and the solved cases share no further steps. This fits an adaptive agent
+          that keeps taking the same route.
       - text: >-
-          Give the whole job to a single call, with the relevant files and explicit criteria in the prompt.
+          Use adaptive decomposition for the whole job, with each subtask generated from what the last one has
+          uncovered.
         why: >-
-          Nobody can yet say which files are relevant. One call fits a small, well-bounded task.
+          This gives up a cheap, uniform process for 95% of the reports. It fits work in which most cases are
+          unpredictable.
     explanation: >-
-      Open-ended work calls for adaptive decomposition: map the structure, start with the high-impact areas,
-      and let the plan change.
+      Prompt chaining and adaptive decomposition can serve one job. Use each for the cases whose steps are, or
+      are not, known in advance.
 
   - id: m2-provisioning-runbook
     task: ["1.3", "2.3"]
@@ -813,48 +840,41 @@ questions:
       (2027-01) A fork subagent does copy the parent's conversation. Custom subagents such as these still
       start fresh.
 
-  - id: m2-card-masking-usage
+  - id: m2-card-service-two-files
     task: "2.5"
     scenario: developer-productivity
-    covers: [2.5-s5]
-    question: |
-      A bank is changing how `maskPan` behaves and wants a list of all the code that depends on it. The
-      repository has 3,000 files, dozens of entry points and no naming convention for files that handle cards.
-      Card numbers are masked on most screens, yet the agent's first search finds only the definition and the
-      lines below. What should it do next?
-
-      ```text
-      ui/fmt.ts:4:  maskPan as safeCard,
-      log/api.ts:9:  maskPan as scrub,
-      pdf/kit.ts:2:  export const hide = maskPan
-      ```
+    covers: [2.5-k3]
+    question: >-
+      A bank's agent has read two files in a card service and must now change them. The first is a 50-line
+      configuration file. Its settings, each of which appears once, are to be regrouped under new headings and
+      renamed, so that hardly a line will stay as it is. The second is a 4,000-line module in which `return
+      None` occurs 60 times. One of those is to raise an error instead, on the line directly below the
+      module's only `if card.is_frozen:`. How should the agent make the changes?
     options:
       - text: >-
-          Grep the repository for the function's name, and Read each file in which a match turns up.
+          Change the first file with Edit, and change the second with Read followed by Write.
         why: >-
-          That search has been run, and its matches lead to wrappers without their callers. It suffices when
-          code calls a function by its own name.
+          This goes by which lines repeat, and would take dozens of edits and a 4,000-line rewrite. It fits
+          one changed setting and a module with no unique anchor.
       - text: >-
-          Glob for the files whose paths fit the naming pattern, and Read each file that is returned.
-        why: >-
-          File names do not reveal which code handles cards. Glob fits files that follow a naming convention.
-      - text: >-
-          List the names that the wrapper modules export, and Grep the repository for each of those names.
+          Change the first file with Read followed by Write, and change the second with Edit.
         correct: true
         why: >-
-          The function is exported under other names, so its callers mention those. Searching for each finds
-          them.
+          The first file is being replaced in effect. In the second, the condition and the line below it
+          together make a unique match.
       - text: >-
-          Grep for the entry point, and Read onward from there by following the imports one at a time.
+          Change both files with Edit, giving each call the text that is to be replaced.
         why: >-
-          With dozens of entry points, this is slow and likely to miss some. It fits learning how a single
-          flow works.
+          Edit suits the module, but it is a laborious way to restructure a whole file. This fits two local
+          changes.
+      - text: >-
+          Change both files with Read followed by Write, saving a complete new version of each.
+        why: >-
+          Rewriting 4,000 lines risks stray changes when a unique anchor is at hand. This fits two files that
+          are both changing throughout.
     explanation: >-
-      To trace usage through wrapper modules, first identify every exported name, then search for each across
-      the codebase.
-    today: >-
-      (2027-01) On macOS and Linux, Claude Code searches through Bash by default. Naming Grep and Glob in
-      `--tools` or `--allowedTools` restores them.
+      Edit is for a targeted change that unique text can locate, and that text may include neighboring lines.
+      Read and Write are for whole files.
 
   - id: m2-roaming-partner-config
     task: "2.5"
@@ -933,78 +953,85 @@ questions:
     today: >-
       (2027-01) A third scope, `local`, is the default. It is private too, but applies to a single project.
 
-  - id: m2-warehouse-table-hunt
+  - id: m2-bank-tracker-upkeep
     task: "2.4"
     scenario: developer-productivity
-    covers: [2.4-k4, 2.4-s5]
+    covers: [2.4-s4]
     question: >-
-      A bank's developers generate data access code with an MCP server that describes any warehouse table,
-      given its name. Claude turns to it promptly on everyone's machine and uses its output well. Still, a
-      typical task takes 14 calls, and the first dozen are for tables such as `loans`, `loan_master` and
-      `lending` that do not exist. The real names look like `LN_ACCT_T2`, and new tables arrive weekly. Which
-      change would help most?
+      Two years ago, a bank's developers wrote an MCP server for Jira. Claude picks its twelve tools
+      correctly, but keeping them in step with Jira's API now costs several days a month. Eleven of them
+      search, read or update issues, as does a maintained community server that the bank has approved. The
+      twelfth, which has seldom needed repair, is used for each release: it seals the change ticket through
+      the bank's own signing service, in a format set by its auditors. What should the team do?
     options:
       - text: >-
-          Rewrite the MCP tool's description to spell out its capabilities and the output that it returns.
+          Retire the team's custom MCP server, and use a community server for all of the work with this
+          system.
         why: >-
-          Claude already picks the tool and understands its output. A fuller description fits an MCP tool that
-          loses out to a built-in one.
+          This ends the upkeep but loses the sealing step, which no general server provides. It would fit if
+          all twelve tools were standard.
       - text: >-
-          Move the server's entry from a user-scoped `~/.claude.json` into the `.mcp.json` file in the
-          repository.
-        why: >-
-          The server works for everyone. Moving it fits a server that only its author can reach.
-      - text: >-
-          Have the server expose an index of its contents as an MCP resource, alongside its existing tools.
+          Use a community MCP server for the common operations, and a small custom server for the remaining
+          workflow.
         correct: true
         why: >-
-          The wasted calls are attempts to learn what exists. A content catalog from the server shows the
-          current tables without guessing.
+          The upkeep comes from standard operations that someone else will maintain, and just one tool is
+          specific to the bank.
       - text: >-
-          Revise the standing instructions whose wording ties this kind of request to one particular tool.
+          Retire the community MCP server, and use a custom server for all of the work with this system.
         why: >-
-          The right tool is being chosen. Revising instructions fits keywords that steer requests to the wrong
-          tool.
+          This keeps all of the upkeep. It would fit if the bank's own rules ran through most of the
+          operations.
+      - text: >-
+          Keep the present MCP server, and expand its tool descriptions to explain what each tool does and
+          returns.
+        why: >-
+          Claude already picks the tools correctly, and the cost is in maintenance. This fits tools that are
+          overlooked.
     explanation: >-
-      MCP resources give an agent a view of the available data, such as a database schema, and so cut
-      exploratory tool calls.
+      Reserve custom MCP servers for team-specific workflows. The tools of several servers are available
+      together, so one system can be served by both kinds.
 
-  - id: m2-rotation-handover
+  - id: m2-handover-skill-copies
     task: "3.2"
     scenario: developer-productivity
-    covers: [3.2-k4, 3.2-s5]
+    covers: [3.2-k2, 3.2-k4]
     question: >-
-      A health software team keeps a `/handover` skill in its repository for the end of each on-call rotation.
-      One engineer, on call every sixth week, has written a 150-line version that adds her own checklists. She
-      wants it whenever her rotation ends, in any of four repositories. Her teammates have seen it and prefer
-      the original, which she also still needs for joint handovers. Where should her text go?
+      Last year, an engineer on a health software team copied the project's `/handover` skill to
+      `~/.claude/skills/my-handover/` and added a checklist of open incidents. She uses it only in this
+      repository. The team has since put her checklist into the project skill, and later added a required
+      privacy step. Her handovers keep being returned for lacking that step. A comparison of the two files
+      shows several lines that are just in the project's version, and none that are just in hers. What should
+      she do?
     options:
       - text: >-
-          Put the text in a skill under `.claude/skills/`, committed to the repository for use on demand.
-        why: >-
-          Committing it gives it to teammates who do not want it, in one repository only. This fits an
-          occasional workflow that the team shares.
-      - text: >-
-          Put the text in a skill under `~/.claude/skills/`, with a name that no project skill uses.
+          Remove the personal copy of the skill from `~/.claude/skills/`, and use the one that the repository
+          provides.
         correct: true
         why: >-
-          It is personal and occasional. A user-scoped skill follows her across repositories, and its own name
-          leaves the original usable.
+          Her copy no longer adds anything, and it does not receive the team's updates. The project skill has
+          all that she needs.
       - text: >-
-          Put the text in the project-level `CLAUDE.md`, committed to the repository and loaded in each
-          session.
+          Rename the personal copy of the skill in `~/.claude/skills/`, and use it alongside the one that the
+          repository provides.
         why: >-
-          That loads 150 lines for everyone, all the time. It fits standards that apply to all of the team's
-          work.
+          It already has a name of its own, and would still lack the step. A different name matters when a
+          variant has to coexist with the original.
       - text: >-
-          Put the text in the user-level `~/.claude/CLAUDE.md`, kept outside the repository and loaded in each
-          session.
+          Commit the changes from the personal copy to the skill in `.claude/skills/`, and then remove the
+          personal copy.
         why: >-
-          The scope is right, but the text would load in every session for a task done every six weeks. It
-          fits a standing personal preference.
+          Her checklist is already there, and the remaining differences are omissions. This fits a private
+          improvement that the team wants.
+      - text: >-
+          Move the changes from the personal copy into `~/.claude/CLAUDE.md`, and then remove the personal
+          copy.
+        why: >-
+          She has no changes left to move, and that file loads in all her sessions. It fits a standing
+          personal preference.
     explanation: >-
-      Ask who needs the text and how often. A personal variant of a shared skill goes in `~/.claude/skills/`
-      under a different name.
+      A user-scoped variant is a separate copy that version control does not update. It is worth keeping only
+      while it differs on purpose.
 
   - id: m2-tariff-skill-feedback
     task: "3.2"
@@ -1088,119 +1115,137 @@ questions:
       Judge by the decisions involved and not by the lines of code. Use plan mode to choose an approach, then
       direct execution to carry it out.
 
-  - id: m2-statement-descriptors
+  - id: m2-interest-rounding-rounds
     task: "3.5"
     scenario: developer-productivity
-    covers: [3.5-k1, 3.5-s1]
+    covers: [3.5-k2]
     question: >-
-      A bank developer asks Claude Code for a throwaway script that turns raw merchant strings into "clean,
-      readable names". One attempt keeps the city, the next drops it but expands abbreviations, and the third
-      changes the capitalization. Each runs correctly and is a fair reading of her request, which has grown to
-      two paragraphs. She can tell at a glance what any given string should become. What is the most effective
-      next step?
+      A bank developer is having Claude Code write an interest calculator. Before starting, she built a suite
+      from the product terms that covers normal cases, edge cases and speed, and finance signed it off. It
+      uses restricted data, so she runs it herself in a separate environment; its reports are cleared for
+      sharing. After each draft she tells Claude how it went, as in "six still fail, mostly rounding". Over
+      five drafts, the count has gone 9, 6, 7, 6, 8. What should she do next?
     options:
       - text: >-
-          Give Claude two or three concrete input/output examples that show the transformation the team has in
-          mind.
+          Extend the test suite to cover the remaining requirement, and have Claude iterate until the whole
+          suite passes.
+        why: >-
+          The suite covers the requirements, and it is detecting the faults. This fits drafts that pass while
+          missing something that was never tested.
+      - text: >-
+          Give Claude the output of the failing tests after each attempt, with the expected and actual values.
         correct: true
         why: >-
-          Prose is being interpreted differently each time, and she knows the exact results. A few pairs show
-          the pattern directly.
+          Claude cannot run the suite and hears only a count, so each revision is a guess. The failures show
+          which inputs go wrong and by how much.
       - text: >-
-          Write a test suite for behavior, edge cases and performance, then feed the failures back each round.
+          Give Claude a further input/output example, chosen so that the rival readings produce different
+          results for it.
         why: >-
-          A suite with performance tests is far more than a throwaway script needs to convey a format. It fits
-          lasting code with many behaviors to protect.
+          She would be picking an example blind when the suite already identifies the failing cases. This fits
+          a transformation that has only been described in prose.
       - text: >-
-          Have Claude interview the developer about failure modes and design considerations before it writes
-          any more code.
+          Have Claude interview the developer about design considerations and failure modes before it makes
+          another attempt.
         why: >-
-          She already knows what she wants, and no design issue is hidden. An interview fits an unfamiliar
-          domain.
-      - text: >-
-          Describe all of the known problems in one detailed message, so that Claude can address them
-          together.
-        why: >-
-          This is more prose, which has been failing, and there is only one problem. A combined message fits
-          several interacting faults.
+          The requirements are settled and signed off. An interview fits a developer who does not yet know
+          what is needed.
     explanation: >-
-      When descriptions of a transformation keep producing different readings, concrete input/output examples
-      communicate it best.
+      Test-driven iteration has two parts: writing the tests first, and sharing their failures to guide each
+      revision.
 
-  - id: m2-reserving-questions
+  - id: m2-reserving-notes-answers
     task: "5.4"
     scenario: developer-productivity
-    covers: [5.4-k1, 5.4-k2, 5.4-s2]
-    question: >-
-      Actuaries question one long-running agent about an insurer's reserving code throughout the day, in no
-      set order. The process is stable. It sends its searches to subagents, and its history is compacted every
-      hour or so. At ten it correctly named `TailFactorLoader` as the source of an adjustment. At three, asked
-      a related question, it described what "reserving systems typically do" and contradicted itself. Which
-      change addresses this?
+    covers: [5.4-k2, 5.4-s2]
+    question: |
+      An agent has been documenting an insurer's reserving code for a week, over many sessions. It delegates
+      searches, and reads its scratchpad before each answer. Asked where the tail factor comes from, it names
+      a specific class each time, but not always the same one. The code has not changed. The 600-line
+      scratchpad includes these entries:
+
+      ```text
+      Mon: tail factor is set by TailLoader
+           (reserve/tail.py)
+      Wed: TailLoader is never called; CurveFit
+           (reserve/fit.py) sets the tail factor
+      ```
+
+      Which change addresses the cause?
     options:
       - text: >-
-          Have the agent record key findings in a scratchpad file and consult it when answering later
-          questions.
+          Have the agent consult its scratchpad file before answering a question about code that it has
+          already explored.
+        why: >-
+          It already does, and both answers come from the file. This fits an agent that records findings and
+          then answers from memory.
+      - text: >-
+          Have the agent record exact class names and paths in its scratchpad file, in place of general
+          descriptions.
+        why: >-
+          The entries name classes and paths. This fits notes so vague that the agent falls back on typical
+          patterns.
+      - text: >-
+          Have the agent correct an entry in its scratchpad file whenever a later finding overturns that
+          entry.
         correct: true
         why: >-
-          Specific findings are fading as the history is condensed. A file keeps them intact across those
-          boundaries.
+          The file preserves a refuted finding beside its replacement, and each new session may pick up
+          either.
       - text: >-
-          Have the agent hand each specific question to a subagent and keep only the answers that come back.
+          Have the agent hand verbose searches to subagents, and enter only their conclusions in its
+          scratchpad file.
         why: >-
-          Searches are already delegated, and it is the answers that get lost. Delegation fits a context
-          filled by verbose exploration.
-      - text: >-
-          Have each agent export its state to a known location, listed in a manifest that the coordinator
-          loads.
-        why: >-
-          Nothing has crashed or restarted. State exports and a manifest serve crash recovery in a multi-agent
-          run.
-      - text: >-
-          Have the coordinator summarize each phase and inject that summary into the prompts of the next
-          phase's subagents.
-        why: >-
-          The questions have no phases, and the loss is in the main agent. Phase summaries fit staged
-          exploration by successive subagents.
+          Searches are already delegated, and both entries are conclusions. This fits a context filled with
+          raw search output.
     explanation: >-
-      Talk of typical patterns in place of classes found earlier signals context degradation. A scratchpad
-      lets the agent look the findings up again.
+      A scratchpad carries findings across context boundaries, including wrong ones. It has to be maintained
+      as understanding improves.
 
-  - id: m2-mediation-session
+  - id: m2-call-rating-restarts
     task: "5.4"
     scenario: developer-productivity
-    covers: [5.4-s5]
-    question: >-
-      You have spent three hours with Claude Code tracing a carrier's call rating code. The search is
-      finished, the findings are saved in `NOTES.md`, and Claude's answers are still precise. The context
-      window is about 90% full, mostly with old search output. What remains is a series of edits in the style
-      and order that you and Claude have been agreeing along the way. What should you do now?
+    covers: [5.4-k4, 5.4-s4]
+    question: |
+      A coordinator has six agents document a carrier's call rating code, each working through about 50
+      modules in four hours. The host was restarted three and a half hours into a run. On resuming, the
+      coordinator loaded the manifest below and passed each agent its own export. The first two agents rightly
+      did nothing, and the other four began again from their first module.
+
+      ```text
+      agent  export        modules  written
+      1      state/1.json  44       03:05
+      2      state/2.json  47       03:20
+      3-6    state/N.json  0        00:00
+      ```
+
+      Which change would save the most work next time?
     options:
       - text: >-
-          Run `/compact` to condense the conversation so far, and then continue the work in the same session.
+          Have each agent export its state after every unit of work, in addition to when it finishes.
         correct: true
         why: >-
-          The bulk is spent output, and the exact findings are safe in a file. Compacting frees room and keeps
-          the thread of what was agreed.
+          Only the agents that had finished wrote any progress. The others' exports were found and loaded, but
+          dated from the start of the run.
       - text: >-
-          Write the key findings to a scratchpad file, and have Claude refer to it as the work continues.
+          Have the coordinator inject the saved state into the prompts of the agents that it starts on
+          resuming.
         why: >-
-          The findings are already on file, and writing them again frees no space. This comes first when they
-          exist only in the conversation.
+          Each agent was given its export, and two acted on it. This fits saved progress that never reaches
+          the new agents.
       - text: >-
-          Delegate the remaining searches to subagents, and keep the main session for coordinating what they
-          report back.
+          Have each agent export its state to an agreed location, and list that export in the manifest.
         why: >-
-          No searches remain, and delegation removes nothing that is already in context. It helps before the
-          verbose work is done.
+          The manifest already lists an export for each agent. This fits progress saved where the coordinator
+          cannot find it.
       - text: >-
-          Start a new session with a summary of the goals, and have Claude read the code afresh.
+          Have each agent condense its conversation at intervals, so that discovery output does not fill its
+          context.
         why: >-
-          Goals alone omit the agreements, and rereading repeats finished work. A fresh start fits a session
-          whose reads are out of date.
+          The work was lost to a restart, and condensing persists nothing. This fits agents that run out of
+          context.
     explanation: >-
-      Use `/compact` when discovery output has filled a session that is otherwise sound. It is lossy, so save
-      exact findings beforehand.
+      Crash recovery can restore only what has been exported, so agents need to save their state as they go.
 
   - id: m2-lab-gateway-conventions
     task: "3.1"
@@ -1401,38 +1446,42 @@ questions:
       Plan mode pays off when scope or approach is uncertain. Well-understood changes go by direct execution,
       even in a critical system.
 
-  - id: m2-build-cache-script
+  - id: m2-build-script-feedback
     task: "3.5"
     scenario: ci
     covers: [3.5-k4, 3.5-s5]
     question: >-
-      Claude Code wrote a build cache script for a carrier's pipeline. The team has found three faults, each
-      easy to reproduce and with an agreed correct behavior. Cache keys ignore the platform. Restoring falls
-      back on a key prefix that is too short. Pruning, which groups entries by that prefix, deletes live ones.
-      Any change to the key's layout alters what the prefix matches. How should the team give its feedback?
+      Claude Code wrote a build script for a carrier's pipeline, and an engineer is about to report two
+      faults. First, parallel jobs overwrite each other's files in a shared output folder. Second, the upload
+      step logs its duration in the wrong unit, through a helper that nothing else calls. She then finds a new
+      fault, also in the upload step: it publishes whatever is in the output folder, including leftovers from
+      earlier builds. She wants each revision to be as small as it can safely be. How should she give the
+      feedback?
     options:
       - text: >-
-          Report all of the faults in one detailed message, and have Claude work out a single revision.
+          Report the new fault together with the first one, and leave the second for a later message.
         correct: true
         why: >-
-          All three turn on the key's layout, so Claude needs to see them together to choose one that
-          satisfies each.
+          Where jobs write and what the upload collects are one design, so a fix to either changes the other.
+          The logged unit affects neither.
       - text: >-
-          Report the faults one at a time, and confirm each fix before moving on to the next.
+          Report the new fault together with the second one, and leave the first for a later message.
         why: >-
-          Each fix would shift the ground under the next. Sequential feedback fits independent faults.
+          These two share a step but no logic, and changing the folders later would reopen the upload fix.
+          This would fit a new fault in the timing helper.
       - text: >-
-          Supply a test case with a sample input and its expected output, and have Claude make it pass.
+          Report the new fault together with both of the others, and ask for a single revision.
         why: >-
-          One case pins down one fault and hides the constraints of the others. It fits a single mishandled
-          edge case.
+          This keeps the interacting faults together, but enlarges the revision with an unrelated one. It fits
+          three faults that all affect each other.
       - text: >-
-          Have Claude question the team about the intended behavior, and revise the script from the answers
-          given.
+          Report the new fault in a message of its own, and take the others one at a time.
         why: >-
-          The intended behavior is agreed. An interview fits requirements that nobody has thought through.
+          Clearing the shared folder could delete a parallel job's files, and separate folders would break the
+          upload. This fits three independent faults.
     explanation: >-
-      Put interacting problems in a single message. Independent ones can be fixed in sequence.
+      Problems interact when the fix for one constrains the fix for another. Appearing in the same step is not
+      enough.
 
   - id: m2-quote-service-review
     task: ["3.6", "4.6"]
@@ -1560,44 +1609,44 @@ questions:
       Precision comes from explicit criteria on what to report and what to skip. A general request for caution
       does not supply them.
 
-  - id: m2-security-triage-capacity
-    task: ["4.6", "5.5"]
+  - id: m2-transfer-limit-review
+    task: "4.6"
     scenario: ci
-    covers: [4.6-s3, 5.5-s3]
+    covers: [4.6-k2, 4.6-s1]
     question: >-
-      A bank's security review produces 300 well-formatted findings a week from a prompt with specific
-      reporting conditions and contrasting examples. About 8% are wrong, with no construct in common, and two
-      more rounds of examples changed nothing. Until now, engineers have checked every finding before posting
-      and recorded a verdict. From next month they can check only 60 a week. Which addition makes the best use
-      of their time?
+      A bank's pipeline has Claude Code implement tickets. To avoid self-review, it gives a fresh instance the
+      diff and nothing else, for per-file passes and an integration pass. The review catches injection flaws
+      and mismatched interfaces. Last month it approved a change that capped each transfer at $5,000, with
+      tests to match, when the ticket had asked for a cap on each day's total. Five reruns of that review all
+      approve it too. Which change is most likely to catch such mistakes?
     options:
       - text: >-
-          Add few-shot examples that contrast acceptable code with real defects, giving the reasoning for each
-          verdict.
-        why: >-
-          More examples have stopped helping, and the errors share no pattern to illustrate. They fit a
-          recurring confusion between safe and unsafe code.
-      - text: >-
-          Add few-shot examples that show a finished finding, with its location, issue, severity and suggested
-          fix.
-        why: >-
-          The findings are already well formatted. Such examples fix output that is inconsistent or hard to
-          act on.
-      - text: >-
-          Replace the general instruction with explicit criteria that name the conditions under which a
-          finding is reported.
-        why: >-
-          The prompt already has specific conditions. Criteria come first when an instruction is vague.
-      - text: >-
-          Have Claude attach a confidence score to each finding, and route findings by thresholds calibrated
-          on past verdicts.
+          Give the independent review instance the requirements for the change, along with the code that it is
+          to review.
         correct: true
         why: >-
-          The need is to choose which 60 to check, and the recorded verdicts can show which scores signal a
-          likely error.
+          The code is consistent with itself and wrong only against the ticket. The ticket supplies that
+          standard without bringing in the author's reasoning.
+      - text: >-
+          Give the independent review instance the code alone, and withhold the account that the generating
+          session wrote of it.
+        why: >-
+          The reviewer already sees only the code. This fits a review that is swayed by the author's
+          explanation.
+      - text: >-
+          Confine the per-file passes to local issues, and leave questions of data flow to the integration
+          pass.
+        why: >-
+          No pass could tell from the diff that a daily cap was wanted. This fits per-file passes that guess
+          wrongly about other files.
+      - text: >-
+          Keep a finding that any one of the review runs raises, and send it on to a verification pass.
+        why: >-
+          None of the runs raised the mistake. This fits real defects that are caught in some runs and lost to
+          a majority vote.
     explanation: >-
-      Self-reported confidence is useful for routing review once it has been calibrated against labeled
-      outcomes.
+      An independent review instance should lack the generator's reasoning, but it still needs to know what
+      the code was meant to do.
 
   - id: m2-dosage-range-check
     task: "4.6"
@@ -1785,42 +1834,43 @@ questions:
       (2027-01) Some of the newest models reject `"any"` and forced tools with HTTP 400, as does manual
       extended thinking.
 
-  - id: m2-deductible-nulls
-    task: "4.2"
+  - id: m2-policy-schedule-fields
+    task: ["4.3", "4.2"]
     scenario: data-extraction
-    covers: [4.2-s4, 4.2-s5]
+    covers: [4.3-k4, 4.3-s4, 4.2-s5]
     question: >-
-      An insurer extracts `deductible` from brokers' policy schedules, under a prompt that defines the field
-      in detail. Some policies have none, so null passes validation. Amounts in the summary table come out
-      correctly, however the currency is written. An audit of the nulls finds that most of those schedules do
-      state a deductible, in a footnote, an endorsement paragraph or a column of the premium table. Which
-      change is most likely to help?
+      An insurer extracts two required strings from brokers' policy schedules, and each is wrong in about one
+      record in ten. Auditors compare those records with the sources. For the first field, `prior_insurer`,
+      Claude has named a large insurer, and the schedules are for businesses buying coverage for the first
+      time. For the second, `deductible`, Claude has written "not stated", and the schedules give the amount
+      in a footnote. Any policy has a deductible, and the team will add footnote examples to the prompt. What
+      should it do with the schema?
     options:
       - text: >-
-          Make the field nullable in the schema, and tell Claude to return null when no value is given.
-        why: >-
-          Null is already allowed, and the values are there to be found. Nullable fields stop fabrication when
-          the source has no value.
-      - text: >-
-          Add few-shot examples that show the field being extracted from documents with several different
-          layouts.
+          Make the first field nullable, and keep the second as a required field that cannot be null.
         correct: true
         why: >-
-          The misses follow where the value sits. Examples from varied structures show Claude how to recognize
-          it outside the usual place.
+          A first-time buyer has no prior insurer, so requiring one invites fabrication. A deductible is
+          always there to be found.
       - text: >-
-          Add format normalization rules to the prompt, and keep the field's strict definition in the schema.
+          Keep the first as a required field that cannot be null, and make the second field nullable.
         why: >-
-          Amounts that are found are converted correctly. Normalization rules fix values that arrive in
-          inconsistent formats.
+          This follows the look of the output, though "not stated" is a miss and the insurer's name is
+          invented. It would fit the opposite audit findings.
       - text: >-
-          Retry each failure, showing Claude the source again with its rejected output and what the validator
-          said.
+          Make both of the fields nullable, and tell Claude in the prompt when null is the right value.
         why: >-
-          A null raises no validation error to feed back. A retry fits a fault that the validator can name.
+          A null deductible would make a missed footnote look legitimate. This would fit if some policies had
+          none.
+      - text: >-
+          Keep both fields required and not nullable, and add few-shot examples that show where their values
+          appear.
+        why: >-
+          No example can show where to find an insurer that does not exist. This would fit two values that
+          were present and overlooked.
     explanation: >-
-      Empty fields for information that is present, in documents of differing structure, call for few-shot
-      examples of those structures.
+      Make a field nullable when the source may lack it. Check the source to find out, since a plausible value
+      can be invented and an empty one can be a miss.
 
   - id: m2-mailroom-index
     task: ["4.3", "2.3"]
@@ -1864,47 +1914,53 @@ questions:
       (2027-01) Some of the newest models reject `"any"` and forced tools with HTTP 400. The advice there is
       `auto` with strict tools, or structured outputs.
 
-  - id: m2-flood-limit-failure
+  - id: m2-reinsurance-premium-check
     task: "4.4"
     scenario: data-extraction
-    covers: [4.4-k2, 4.4-s2]
+    covers: [4.4-k1, 4.4-k2]
     question: |
-      An insurer extracts reinsurance terms from contracts and normally retries once when validation fails.
-      One eight-page contract, supplied in full, yields well-formed JSON and the record below. The quoted
-      sentence is its only mention of flood. Brokers upload all their paperwork to a portal that the pipeline
-      can search. What should happen next?
+      An insurer extracts premium adjustments from contract endorsements, and retries once with the document,
+      the failed output and the error. Since it began taking midterm cancellations, the failure below has
+      become common. The second attempt passes, and accounting later reverses the entry. Its ledger records
+      money owed to a customer as a negative amount.
 
       ```text
-      fire_limit:  5000000
-      flood_limit: null
-      flood_quote: "Flood: as per the side
-        letter of May 2, issued separately."
-      error: flood_limit must be a number
+      source:  Return premium due to insured:
+               ($1,840)
+      first:   adjustment = -1840
+      error:   adjustment must be >= 0
+      second:  adjustment = 1840
       ```
+
+      What should change?
     options:
       - text: >-
-          Send a follow-up request that holds the source, the rejected output and the exact validation errors.
+          Keep the retry, and add to its request the specific validation errors that the failed extraction
+          raised.
         why: >-
-          The error is specific, but the number is not in the contract, so pressing for it invites
-          fabrication. Feedback fixes format and structure errors.
+          The retry already gets the exact error, and obeys it. This fits a retry that is told only to try
+          again.
       - text: >-
-          Obtain the document that the source refers to, and run the extraction again with both in context.
+          Skip the retry for these failures, and send the documents straight to a person with the errors
+          attached.
+        why: >-
+          People would be handed correct extractions of a routine document. This fits information that is
+          missing or contradictory in the source.
+      - text: >-
+          Change the validation rule that these records break, and accept the values that Claude extracted the
+          first time.
         correct: true
         why: >-
-          The value exists only in a document that Claude was not given, and the portal is the place to get
-          it.
+          The first answer matches the source and the ledger. The rule predates refunds, so the feedback turns
+          a right value into a wrong one.
       - text: >-
-          Record both values, set `conflict_detected`, and route the document to a person without another
-          attempt.
+          Keep the retry, and add to its request the original document from which the failed extraction was
+          made.
         why: >-
-          The two limits cover different perils, so nothing conflicts. This fits a source that gives two
-          values for one fact.
-      - text: >-
-          Move the extraction to `tool_use` with a JSON schema, and read the data from the tool call.
-        why: >-
-          The JSON is well formed. Tool use removes syntax errors and cannot supply a missing fact.
+          The retry already has the document. This fits corrections that are guessed without the source.
     explanation: >-
-      Before retrying, ask whether the answer is in the input. If it is not, change the input.
+      Retry-with-error-feedback pushes Claude toward whatever the validator demands. Confirm that the
+      extraction is what is wrong before retrying it.
 
   - id: m2-referral-letters
     task: "4.3"
@@ -2029,43 +2085,42 @@ questions:
       Few-shot examples reduce hallucination on informal measurements and varied layouts, where more
       instruction has stopped helping.
 
-  - id: m2-mortgage-file-check
+  - id: m2-mortgage-statement-check
     task: ["4.6", "1.6"]
     scenario: data-extraction
     covers: [4.6-k3, 1.6-s2]
     question: >-
-      A bank extracts data from mortgage files of about 20 documents. All records pass validation, and a fresh
-      instance then checks the whole file and its records in one request. Its notes are thorough on some
-      documents and cursory on others, and it queries a figure on one pay stub while accepting the same
-      mistake on the next. It also missed that two documents named different employers. Given any one
-      document, it is reliable. What should change?
+      A bank checks its mortgage extractions with a fresh instance for each document, followed by an
+      integration pass. Mismatches between documents are caught, as are errors in pay stubs and letters.
+      Auditors still find wrong amounts, nearly all from one kind of document, a 70-page file of twelve
+      monthly statements. The checker raises nothing on those amounts, and which months it overlooks varies
+      between runs. The file fits in its context window, and it finds the same errors when shown the relevant
+      page. What should change?
     options:
       - text: >-
-          Ask the extracting session to check its output again, giving it the specific errors that validation
-          found.
+          Give the integration pass the facts extracted from each document, in place of just the problems
+          found in each.
         why: >-
-          Validation found no errors to report. Feedback to the extractor fits faults that a validator has
-          identified.
+          The integration pass is catching what it should. This fits mismatches that it misses because it sees
+          only local findings.
       - text: >-
-          Give the document and the output to a second instance that has not seen the extracting session.
-        why: >-
-          The checker is already independent. This would be the fix if the extracting session were reviewing
-          its own work.
-      - text: >-
-          Check each document in a pass of its own, then compare the documents in one further pass.
+          Divide the longest documents into sections, and check each section in a local pass of its own.
         correct: true
         why: >-
-          Uneven depth and contradictory verdicts show attention dilution. Local passes restore depth, and the
-          last pass catches mismatches between documents.
+          One document is large enough to dilute attention within its own pass. A pass for each month restores
+          the depth.
       - text: >-
-          Have Claude score its confidence in each field, and route to people by thresholds set on labeled
-          data.
+          Start each local pass in a new instance, in place of continuing the session that did the extraction.
         why: >-
-          Scores would direct people's time, but leave the check uneven and the comparison undone. They fit
-          rationing review of a sound process.
+          Each pass already uses a fresh instance. This fits a checker that defends its own extraction.
+      - text: >-
+          Have each local pass report its confidence in each finding, and route the doubtful ones to a person.
+        why: >-
+          The missed errors produce no finding to score. Confidence helps to route findings that have been
+          raised.
     explanation: >-
-      Multi-pass review applies beyond code. Examine each item alone, then run an integration pass over what
-      connects them.
+      The unit of a local pass should be small enough for even attention. That is often one file or document,
+      but it can be less.
 
   - id: m2-hospital-bills-assurance
     task: "5.5"
@@ -2144,90 +2199,95 @@ questions:
     explanation: >-
       Render each type of content in the form that suits it, instead of converting everything to one format.
 
-  - id: m2-loan-agreement-drift
+  - id: m2-loan-amendment-lookup
     task: "5.1"
     scenario: data-extraction
-    covers: [5.1-k1, 5.1-s1]
-    question: >-
-      A bank's coordinator works through 300-page loan agreements one chapter at a time. Subagents return
-      brief, cited findings, and after each chapter the coordinator condenses everything so far into one page.
-      Its final record gave a facility as "about $4 million". The subagent had reported $4,185,000; the logs
-      show "$4.19 million" two chapters later and "roughly $4.2 million" after five. Which change addresses
-      the cause?
+    covers: [5.1-k3, 5.1-s3]
+    question: |
+      A bank's agent extracts amendments to loan agreements, looking up each facility in the loan system as it
+      goes. The lookups used to return 60 fields and fill the context, so they are now cut down to the four
+      shown below. Runs finish with room to spare, and nothing is summarized. Since that change, the agent has
+      reported false mismatches for overseas facilities, wherever they come in the file. The loan system holds
+      each limit in the local currency.
+
+      ```text
+      amendment: F-12 stays at USD 2,000,000
+      lookup:    id=F-12 limit=1840000
+                 status=open matures=2031
+      ```
+
+      What should change?
     options:
       - text: >-
-          Have the upstream subagents return key facts, citations and relevance scores in place of their full
-          text and reasoning.
+          Trim each tool result to the fields that the extraction uses, before it is added to the
+          conversation.
         why: >-
-          The findings are already brief, and the coordinator would still condense them. This fits verbose
-          output that overruns a downstream budget.
+          The results are trimmed already, and the fault began with that. This fits the earlier problem of a
+          full context.
       - text: >-
-          Put a summary of the key findings at the start of the combined input, with section headers over the
-          details.
-        why: >-
-          The figure was rewritten and not overlooked, in an input of one page. Reordering counters position
-          effects in long input.
-      - text: >-
-          Have the upstream subagents add dates, source locations and methodological context to the structured
-          output that they return.
-        why: >-
-          The finding arrived exact and cited, and more metadata would be condensed too. This fits findings
-          that lack the context to be interpreted.
-      - text: >-
-          Keep the exact amounts and identifiers in a persistent block that is left out of each round of
-          summarization.
+          Restore a field that is being trimmed from the tool results, and go on removing the other unused
+          ones.
         correct: true
         why: >-
-          Each round of condensing blurs the number further. Facts held outside the summary reach the last
-          step unchanged.
+          A limit cannot be compared without its currency, which the trimming removes. One more field restores
+          that at little cost.
+      - text: >-
+          Keep a separate structured record for each facility, with its own identifier, amount and status,
+          outside the summary.
+        why: >-
+          The right facility is being compared, and nothing is summarized. This fits details that get mixed up
+          between facilities in a long session.
+      - text: >-
+          Put a summary of the key findings at the start of the input, with section headers over the details.
+        why: >-
+          The errors follow the kind of facility and not its position. This fits findings that are lost in the
+          middle.
     explanation: >-
-      Progressive summarization erodes amounts, dates and identifiers. Keep them in a case facts block and
-      summarize only the narrative.
+      Trim tool output to the relevant fields, including those that are needed to interpret the others.
 
-  - id: m2-circuit-order-records
+  - id: m2-circuit-order-wording
     task: "1.1"
     scenario: data-extraction
     covers: [1.1-s3, 1.1-s1]
     question: |
-      A carrier's agent builds records from circuit orders, choosing each lookup from the last one's result.
-      Normal orders finish within six rounds. A few corrupt ones make it search indefinitely, and these reach
-      billing half filled. The `step` function sends the history, runs any tools and appends all their
-      results. Which change fixes the fault?
+      A carrier's agent builds records from circuit orders, using several lookups for each. Most are right.
+      Orders to replace a line are often saved half filled, with a last response such as "The old circuit's
+      teardown is complete, so I'll look up the new one." The API reports no errors, and `run_all` returns a
+      result for each call, failed ones included.
 
       ```python
-      for _ in range(20):
-          r = step(messages)
-          if r.stop_reason == "end_turn":
+      while True:
+          r = ask(history)
+          if "complete" in text_of(r):
               break
-      save(record, status="complete")
+          history += [as_message(r), run_all(r)]
       ```
+
+      Which change fixes the fault?
     options:
       - text: >-
-          Return every `tool_result` to Claude in the next request, and keep going until `stop_reason` is
-          `"end_turn"`.
+          Append Claude's whole response to the history, ahead of the message that carries the tool results.
         why: >-
-          Results are already returned, and the corrupt orders would never reach `"end_turn"`. This fixes a
-          loop that stops too early on healthy work.
+          The response is already appended before its results. This fixes requests that are rejected because a
+          result has no preceding call.
       - text: >-
-          Read the record from the `tool_use` block of the first response, and make no further request for it.
+          Tie each tool result to the call that it answers, using the ID from that `tool_use` block.
         why: >-
-          The first response only begins the lookups. Reading it directly fits a one-step extraction through a
-          tool's schema.
+          Results that matched no call would draw an API error. This fixes a loop that returns them without
+          the right `tool_use_id`.
       - text: >-
-          Keep the iteration cap as a backstop, and treat any run that reaches it as an unfinished extraction.
+          Send a failed call's error back to Claude as a tool result, and let the agentic loop continue.
+        why: >-
+          Failed calls already produce results. This fixes a loop that exits when a tool raises an exception.
+      - text: >-
+          Decide whether the agentic loop goes on from `stop_reason`, in place of the wording of the response.
         correct: true
         why: >-
-          The cap rightly stops a runaway, but the code then saves it as complete. Only `"end_turn"` shows
-          that Claude finished.
-      - text: >-
-          Run the lookups in code before the request, and include their results in the prompt beside the
-          document.
-        why: >-
-          Each lookup depends on the one before, so code cannot know them beforehand. This fits lookups that
-          are the same for every document.
+          A word about the order is being taken as a signal about the work, while Claude is still requesting a
+          tool.
     explanation: >-
-      `stop_reason` is the signal of completion. An iteration cap is a safety limit, and hitting it should be
-      handled as a failure.
+      Parsing natural language for a sign of completion is unreliable. Continue on `"tool_use"`, and stop on
+      `"end_turn"`.
 
   - id: m2-injury-claim-timeline
     task: "1.2"
@@ -2267,44 +2327,54 @@ questions:
       An iterative refinement loop evaluates the combined result, sends targeted follow-ups and repeats until
       coverage is sufficient.
 
-  - id: m2-motor-claim-costs
+  - id: m2-motor-claim-rounds
     task: "1.2"
     scenario: data-extraction
-    covers: [1.2-s1, 1.2-k3]
-    question: >-
-      An insurer's coordinator sends each motor claim file to four subagents, for medical bills, police
-      reports, legal letters and repair invoices. Each receives just the pages of its own kind and reports
-      back to the coordinator. The records are complete, and the largest files take ten minutes. Costs are
-      well over budget. Seven files in ten hold nothing but a windshield invoice, while the others mix
-      documents unpredictably. Which change would help most?
+    covers: [1.2-k3, 1.2-k4]
+    question: |
+      An insurer's coordinator builds a record of damage, injuries and liability from each motor claim. The
+      records are complete, but take twice as long as planned, and a colleague wants to limit the refinement
+      loop. Nearly every claim has a log like this one:
+
+      ```text
+      round 1  tasks: body damage, glass, parts
+               synthesis, check: 2 areas empty
+      round 2  tasks: injuries, liability
+               synthesis, check: sufficient
+      done
+      ```
+
+      No task uses another's results, and each reads different pages. Which change would best shorten the
+      runs?
     options:
       - text: >-
-          Assign each subagent a distinct set of the documents, and have the coordinator merge what they
-          return.
+          Have the coordinator partition the documents before delegating, so that no two subagents work on the
+          same pages.
         why: >-
-          The pages are already divided by kind. Partitioning helps when subagents duplicate one another's
-          work.
+          The tasks already read different pages. Partitioning saves effort when subagents duplicate each
+          other's work.
       - text: >-
-          Send all results and errors through the coordinator, and let it decide what each subagent is given
-          next.
-        why: >-
-          Results already return to the coordinator. Central routing helps when subagents pass work around
-          unobserved.
-      - text: >-
-          Let the coordinator choose the subagents for each file, instead of running the full pipeline every
-          time.
+          Have the coordinator derive its subtasks from the whole request, so that each required area has a
+          subagent.
         correct: true
         why: >-
-          In most files three subagents run with nothing to do. Selecting by the file's contents saves that
-          and still serves complex claims.
+          The second round supplies two areas that were required from the start. A first plan that included
+          them would usually finish in one round.
       - text: >-
-          Broaden the coordinator's task decomposition, so that its subtasks cover each kind of material in
-          the file.
+          Have the coordinator judge each round against stated coverage criteria, and end the refinement loop
+          once they are met.
         why: >-
-          The records are complete, and more subtasks would cost more. Broadening helps when a kind of
-          material goes unexamined.
+          The loop ends as soon as coverage is sufficient, and ending earlier would leave areas empty. This
+          fits rounds that continue without adding anything.
+      - text: >-
+          Have the coordinator invoke synthesis again after its follow-up tasks return, and check the new
+          result for gaps.
+        why: >-
+          Synthesis and the check already follow the second round. This fits follow-up findings that never
+          reach the record.
     explanation: >-
-      A coordinator should assess what each request needs and invoke only those subagents.
+      An iterative refinement loop is for gaps that could not be foreseen. When it fills the same ones each
+      time, the task decomposition is too narrow.
 
   - id: m2-provider-roster-checks
     task: ["2.2", "5.3"]
@@ -2350,53 +2420,54 @@ questions:
     explanation: >-
       A failure must be recognizable as one, and its report should preserve whatever was achieved before it.
 
-  - id: m2-statement-agent-tools
+  - id: m2-statement-tool-replays
     task: "2.1"
     scenario: data-extraction
-    covers: [2.1-s2, 2.1-s3, 2.1-k3]
+    covers: [2.1-s3, 2.1-s4, 2.1-k4]
     question: |
-      A bank's single extraction agent has the three tools below, all of which it needs, and a system prompt
-      that only sets the tone. `handle_doc` extracts, summarizes or verifies according to its free-text
-      argument, and often returns the wrong kind of result. The other two read the ledger and the scan archive
-      respectively, and the agent confuses them, though its arguments are valid. Which changes address these
-      faults?
+      A bank's statement extractor has three tools with detailed descriptions. You replay a week of failures,
+      once as they ran and once with a one-line system prompt. The first tool, `read_statement`, takes a
+      free-text request for a balance, a transaction list or a fee summary. The second is `convert_currency`,
+      and the third is `flag_dispute`.
 
       ```text
-      handle_doc    "Handles a document"
-      get_record    "Gets a record"
-      fetch_record  "Fetches a record"
+      fault                        as ran  replay
+      1st: picked at wrong time    0       0
+      1st: wrong kind of result    41      39
+      2nd: arguments rejected      0       0
+      3rd: picked for "chargeback
+           fee" lines, wrongly     28      1
       ```
+
+      Which changes do the results support?
     options:
       - text: >-
-          Split the general tool into purpose-specific tools, each with its own input and output contract.
+          Add the boundary with the neighboring tool to the description of the first tool.
+        why: >-
+          The first tool is chosen at the right times. A boundary helps when it takes a neighbor's requests.
+      - text: >-
+          Split the first tool into purpose-specific tools, each with a defined contract.
         correct: true
         why: >-
-          One tool hides three jobs behind free text. Separate tools make both the request and the result
-          definite.
+          Its wrong results persist under either prompt, because one free-text interface hides three jobs.
       - text: >-
-          Rename the similar tools and rewrite their descriptions to say when each is the one to use.
+          Add the accepted input formats and a sample call to the description of the second tool.
+        why: >-
+          Its arguments are being accepted. Formats help when calls are malformed.
+      - text: >-
+          Reword the instruction in the system prompt that ties a keyword to the third tool.
         correct: true
         why: >-
-          Nothing in those two names or descriptions reveals the source. Naming and describing each by its
-          source ends the misrouting.
+          The misrouting follows one phrase and nearly disappears without the system prompt, so the cause lies
+          there.
       - text: >-
-          Reword the system prompt to remove the keywords that tie certain documents to a particular tool.
+          Rename the third tool so that its name no longer overlaps with that of a neighbor.
         why: >-
-          The prompt says nothing about documents or tools. Rewording fits instructions that override good
-          descriptions.
-      - text: >-
-          State the accepted input formats in the tool descriptions, along with a sample of a valid call.
-        why: >-
-          The arguments are valid, and formats would not reveal which source a tool reads. They fix malformed
-          calls.
-      - text: >-
-          Limit each subagent to the tools of its own role, in place of one shared tool list.
-        why: >-
-          There is one agent, and it needs all three tools. Scoping fits subagents that misuse tools outside
-          their roles.
+          The name is the same in the replay, where the tool is picked correctly. Renaming fits confusion that
+          persists under any prompt.
     explanation: >-
-      Match the repair to the fault: split a tool that does several jobs, and rename and redescribe tools that
-      look alike.
+      Change one thing at a time to locate a tool fault. What survives a change of system prompt lies in the
+      tool's own design.
     today: >-
       (2027-01) Anthropic's docs favor merging closely related operations behind an explicit `action`
       parameter. Both approaches aim at one clear purpose for each tool.

@@ -1,43 +1,44 @@
 mock: 3
 questions:
-  - id: m3-level-editor-conventions
+  - id: m3-level-editor-allocations
     task: "3.1"
     scenario: code-generation
-    covers: [3.1-s4]
+    covers: [3.1-k1]
     question: >-
-      At a game studio, Claude Code follows the team's save-file conventions in some sessions and ignores them
-      in others, even for the same developer on the same commit. People start it from various folders of a
-      monorepo that has a long root `CLAUDE.md`, several nested ones and some imports. Nobody is sure which of
-      those files holds the conventions. What should the team do first?
+      A game studio's repository began as just its engine, and a committed instruction from that time says
+      never to allocate memory after startup. Everything in `engine/` still has to follow it, whoever does the
+      work. The repository has since gained a level editor and a website. One developer complains that Claude
+      Code builds needless object pools in the editor, and a colleague on a fresh machine reproduces this. In
+      both of their sessions, the only memory file loaded is `./CLAUDE.md`. What should the team do?
     options:
       - text: >-
-          Run `/memory` in the sessions concerned, and compare which memory files each of them has loaded.
+          Move the instruction from the directory-level `CLAUDE.md` up into the project-level file at the
+          repository root.
+        why: >-
+          The instruction is already in the root file. Moving one up fits a convention that is missed outside
+          its folder.
+      - text: >-
+          Move the instruction from the project-level `CLAUDE.md` down into a directory-level file in the
+          folder concerned.
         correct: true
         why: >-
-          Behavior varies by session and the cause is unknown, so the first step is to see what each session
-          loaded.
+          It is a team rule for one subtree. In `engine/CLAUDE.md` it still reaches everyone who works there,
+          and stops affecting the editor.
       - text: >-
-          Move the conventions from the user-level `CLAUDE.md` into the project-level file, and commit the
-          change.
+          Move the instruction from the user-level `CLAUDE.md` into the project-level file of the repository
+          concerned.
         why: >-
-          That is the fix when one person has the conventions and teammates do not. Here they vary for the
-          same person.
+          No user-level file is loaded, and a fresh machine behaves the same way. This fits a convention that
+          only one person's sessions follow.
       - text: >-
-          Split the project-level `CLAUDE.md` into topic files under `.claude/rules/`, with one file for each
-          subject.
+          Move the instruction from the project-level `CLAUDE.md` into the user-level file of the developer
+          concerned.
         why: >-
-          That makes a large file easier to maintain, but nothing yet shows that the root file is involved.
-      - text: >-
-          Give each package a `CLAUDE.md` that uses `@import` to bring in the standards documents relevant to
-          it.
-        why: >-
-          That gives packages their own standards. It may prove useful, but it restructures the files before
-          the fault is located.
+          The engine would lose the rule for everyone else, and that developer would get it in all projects.
+          This fits a personal preference.
     explanation: >-
-      Inconsistent behavior across sessions calls for checking which memory files are loaded before moving any
-      of them.
-    today: >-
-      (2027-01) `/context` now shows what is loaded; `/memory` lists and opens the files' locations.
+      The project-level `CLAUDE.md` applies to the whole repository. An instruction for one part of it belongs
+      at directory level.
 
   - id: m3-quiz-decision-record
     task: "3.2"
@@ -76,38 +77,41 @@ questions:
       Who needs a skill decides where it lives. What it reads and how much it prints decide whether it should
       be forked.
 
-  - id: m3-citizen-data-guidance
+  - id: m3-benefits-form-rule
     task: "3.3"
     scenario: code-generation
-    covers: [3.3-k1, 3.3-k2, 3.1-k4]
+    covers: [3.3-k1, 3.3-k2]
     question: >-
-      A benefits agency has 20 lines of guidance on keeping citizens' details out of anything Claude Code
-      writes. Most past slips were in `*.py` files under `claims/`, but others turned up in commit messages,
-      shell commands and answers given before any file was opened. The privacy office wants to maintain the
-      guidance as a file of its own. Where should it go?
+      A benefits agency has a rule on writing for claimants: short sentences, no abbreviations and no
+      technical terms. Its frontmatter is `paths: ["**/*.md"]`, which dates from when the repository's only
+      Markdown was the help pages under `content/help/`. Claude Code still writes those pages well, and they
+      remain the only text that claimants see. The repository has since gained runbooks and design records in
+      many folders, and Claude keeps stripping the technical terms out of them. Engineers want no special
+      style for those. What should change?
     options:
       - text: >-
-          In a `.claude/rules/` file whose `paths` frontmatter holds a glob pattern for the file type.
+          Add a further glob pattern to the rule's `paths` list, and keep its text together in one file.
         why: >-
-          A glob suits conventions tied to a file type. It would not load in a session that touches no
-          matching file.
+          The rule already reaches all the text that claimants see. A further pattern fits relevant files that
+          are being missed.
       - text: >-
-          In a directory-level `CLAUDE.md` at the top of the folder in which the work is done.
+          Divide the rule into two files in `.claude/rules/`, and give each of them its own `paths` list.
         why: >-
-          That suits guidance for one subtree. These slips also occur outside the folder and outside files
-          altogether.
+          All of the rule's text serves one audience, and there is nothing to put in a second file. This fits
+          a rule that mixes conventions for two kinds of file.
       - text: >-
-          In a `.claude/rules/` file that is devoted to the topic and has no `paths` frontmatter.
+          Remove the rule's `paths` list, and keep its text in `.claude/rules/` as a file for one topic.
+        why: >-
+          The rule would then affect all work. That fits guidance that holds whatever is being edited.
+      - text: >-
+          Replace the rule's glob pattern with a narrower one, and keep its text together in one file.
         correct: true
         why: >-
-          A rule without `paths` loads in each session, and it remains a separate file for its owners.
-      - text: >-
-          In a project-scoped skill under `.claude/skills/`, which developers invoke when they start the work.
-        why: >-
-          A skill suits an occasional workflow. This guidance has to be present without anyone asking for it.
+          The suffix no longer identifies the audience. A pattern such as `content/help/**/*.md` loads the
+          rule just where it is wanted.
     explanation: >-
-      Path scoping saves context only where relevance follows the file being edited. Guidance for all work
-      should load unconditionally.
+      A path-specific rule applies to whatever its glob pattern matches, including files that were added after
+      it was written.
 
   - id: m3-podcast-app-tickets
     task: "3.4"
@@ -145,42 +149,42 @@ questions:
       Scope and architectural choice decide the mode. The seriousness of a bug and the brevity of a ticket do
       not.
 
-  - id: m3-irrigation-scheduler-draft
-    task: "3.5"
+  - id: m3-irrigation-plan-items
+    task: "3.4"
     scenario: code-generation
-    covers: [3.5-s3, 3.5-k3]
+    covers: [3.4-k1, 3.4-k2, 3.4-s4]
     question: >-
-      A web developer at a vineyard is having Claude Code write her first controller for irrigation valves.
-      The draft does what she asked and passes her three sample schedules. Then a colleague asks what happens
-      if the radio link drops while a valve is open. She had never considered it, and suspects that there are
-      other such questions she does not know to ask. What is the best next step?
+      A vineyard's developer has used plan mode to investigate missed waterings, and Claude has read all the
+      relevant code. Its plan has two parts, which touch different files. One corrects a reversed comparison
+      in the moisture check, as confirmed by a failing test; vines go dry each day that it remains. The other
+      moves scheduling off the field controllers, across some 40 files. It lists a central service and a
+      message broker as candidates, and the developer has doubts about both. What should happen next?
     options:
       - text: >-
-          Give Claude two or three concrete input/output examples, and ask it to make the code match them.
+          Stay in plan mode, and have Claude revise the whole plan before any of the files is edited.
         why: >-
-          Examples clarify a transformation that prose has failed to convey. The draft already matches her
-          examples.
+          This holds back an urgent, settled fix for an unrelated design question. It would fit if the fix
+          depended on the design.
       - text: >-
-          Have Claude interview the developer about requirements and failure modes before it writes any more
-          code.
+          Have the Explore subagent survey the code concerned, and complete the plan from the summary that it
+          returns.
+        why: >-
+          The code has been read, and what remains is a decision. Explore fits verbose discovery that is still
+          ahead.
+      - text: >-
+          Carry out one part of the plan by direct execution, and keep the remainder in plan mode.
         correct: true
         why: >-
-          The domain is new to her and the requirements are incomplete, which is what the interview pattern
-          brings to light.
+          The comparison is a small, understood change that stands alone. The move has competing architectures
+          and is costly to redo.
       - text: >-
-          Write a test suite for behavior, edge cases and performance, and feed the failures back in each
-          round.
+          Carry out the whole plan by direct execution, and deal with any problems as the tests reveal them.
         why: >-
-          Test-driven iteration works once the expected behavior is known. She cannot yet say what the tests
-          should expect.
-      - text: >-
-          Describe the outstanding problems together in one detailed message, and ask for a revision that
-          addresses them all.
-        why: >-
-          That suits known problems that interact. She has one open question and no list of the others.
+          Tests cannot choose between two architectures, and a wrong start means reworking 40 files. This fits
+          a plan with no open questions.
     explanation: >-
-      In an unfamiliar domain, let Claude ask about failure modes and design considerations before
-      implementation goes further.
+      Choose the mode for each piece of work. One investigation can yield both a change that is ready to make
+      and a design that is not.
 
   - id: m3-leaderboard-feedback
     task: "3.5"
@@ -216,124 +220,125 @@ questions:
       Put interacting problems in one message so that the fix accounts for both, and iterate on independent
       ones in sequence.
 
-  - id: m3-library-catalog-return
+  - id: m3-library-loans-sessions
     task: "1.7"
     scenario: code-generation
-    covers: [1.7-s3, 1.7-s1]
+    covers: [1.7-k4, 1.7-s3]
     question: >-
-      Three weeks ago, a developer at a public library used a named Claude Code session to analyze the loans
-      module and agree on one refactoring. The session is far from its context limit and holds many details
-      that she will need. Since then 140 commits have landed, all in a separate events website that the
-      session never read and the module does not use. She is ready to begin. What should she do?
+      A library's developer analyzed a 60-file loans module in one Claude Code session, then forked it to try
+      a refactoring. The fork uncovered several undocumented lending rules. Meanwhile, she used the original
+      to settle the fine policy with the librarians. The team has now dropped her refactoring and merged a
+      contractor's, which reorganizes nearly all of the files and keeps their behavior. She has to implement
+      the fine policy on the merged code, respecting those lending rules. How should she start?
     options:
       - text: >-
-          Resume the session with `--resume`, and name the files that need to be analyzed again before work
-          continues.
+          Resume the original session, and tell it which files have changed so that it reads those again.
         why: >-
-          That is needed when files the session analyzed have changed. None of these has.
+          Nearly everything would need rereading, and the original never learned the lending rules. This fits
+          a few changed files and no findings elsewhere.
       - text: >-
-          Start a new session, and open it with a structured summary of the conclusions reached so far.
+          Resume the forked session, and carry on from its last step with the context that it holds.
         why: >-
-          That is safer when tool results are stale. These are still valid, and a summary would lose useful
-          detail.
+          The fork remembers code that was dropped, and lacks the fine policy. This would fit if her
+          refactoring had been merged and were being continued.
       - text: >-
-          Fork the session once for each line of work, so that the branches start from the same analysis.
+          Resume the original session, and carry on from its last step with the context that it holds.
         why: >-
-          Forks are for exploring divergent approaches. One approach has been agreed on.
+          The original would rely on files that have been reorganized. This fits code that is unchanged.
       - text: >-
-          Resume the session with `--resume`, and go straight on to the next step using the analysis it holds.
+          Start a new session, and open it with a structured summary of what the two sessions established.
         correct: true
         why: >-
-          What the session read is still accurate, so its context can be used as it stands.
+          Each history holds just part of what she needs, amid stale tool results. A summary brings the two
+          sets of conclusions together.
     explanation: >-
-      Staleness depends on whether the analyzed material changed, and not on elapsed time or activity
-      elsewhere in the repository.
-    today: >-
-      (2027-01) The CLI takes a session name or ID, and `--name` sets the name. The SDK's `resume` takes an
-      ID.
+      Branches do not share what they learn after a fork. A structured summary can carry the conclusions of
+      both into a fresh session.
 
-  - id: m3-subtitle-engine-session
-    task: "5.4"
+  - id: m3-subtitle-engine-questions
+    task: ["5.4", "3.4"]
     scenario: code-generation
-    covers: [5.4-s5, 5.4-k2]
+    covers: [5.4-k3, 5.4-s1, 3.4-k4]
     question: >-
-      A developer at a film distributor has spent the morning exploring a subtitle engine with Claude Code.
-      The context is about 90% full, largely with directory listings and search hits. Claude's answers still
-      name the right classes, and its conclusions are recorded in `NOTES.md`. What remains is an hour of small
-      edits that the developer wants to steer turn by turn. What should the developer do now?
+      A developer at a film distributor is halfway through redesigning a subtitle engine, in a Claude Code
+      session that has used 55% of its context. She has two questions. The first is a hard one: which of the
+      three timing models that they have been debating best fits the constraints she has described over the
+      past hour. The second is simple: whether any of 400 format plugins changes a cue after validation.
+      Plugins do that in many different ways, so each has to be read. How should the questions be handled?
     options:
       - text: >-
-          Run `/compact` to condense the conversation so far, and carry on with the work in the same session.
+          Delegate the first question to a subagent, and have Claude answer the second in the main session.
+        why: >-
+          This delegates by difficulty. The subagent would lack the debate, while the plugins would flood the
+          session. It fits a first question that needs bulky reading.
+      - text: >-
+          Have Claude answer the first question in the main session, and delegate the second to a subagent.
         correct: true
         why: >-
-          The space is taken by discovery output that has served its purpose, and the findings are safe on
-          disk.
+          The first draws on what the session already holds. The second takes a great deal of reading to
+          produce a short answer.
       - text: >-
-          Have Claude keep key findings in a scratchpad file, and consult that file when it answers later
-          questions.
+          Delegate each of the questions to a subagent, and keep their summaries in the main session.
         why: >-
-          That guards against losing findings, and it has in effect been done. It frees no space.
+          The plugins should be delegated, but an hour of discussion would have to be restated for the first.
+          This fits two self-contained searches.
       - text: >-
-          Spawn a subagent for each specific question, and keep only their conclusions in the main
-          conversation.
+          Have Claude answer both of the questions in the main session, taking one after the other.
         why: >-
-          Delegation keeps future exploration out of the context. The exploration is over, and its output is
-          already there.
-      - text: >-
-          Summarize the findings of the finished phase, and inject the summary into the next subagents'
-          initial context.
-        why: >-
-          That prepares subagents for a further phase. The remaining work is interactive editing in the main
-          session.
+          Reading 400 plugins would crowd out the design discussion. This would fit if the second question
+          concerned a few short files.
     explanation: >-
-      `/compact` reclaims context in a long session. It is lossy, so it is best used after key findings have
-      been saved.
+      Delegate a question for the volume of exploration that it needs. Keep work that depends on the
+      conversation in the main session.
 
-  - id: m3-grading-function-impact
-    task: "2.5"
+  - id: m3-exam-board-server-entry
+    task: "2.4"
     scenario: code-generation
-    covers: [2.5-s5]
+    covers: [2.4-k1, 2.4-k2]
     question: |
-      An exam board plans to change `scale_mark`, and asks Claude Code to list the files that depend on it.
-      Most callers follow the naming pattern `*_report.py`, although some are standalone scripts with their
-      own entry points. The function is offered to the rest of the code through several modules like the one
-      below.
+      An exam board's committed `/check-paper` command relies on the MCP server below, which searches a local
+      copy of the question bank. Each developer keeps a copy in a place of their choosing, and the setup
+      script exports that as `BANK_DIR`, along with `BANK_TOKEN`. Claude uses the server well for its author.
+      For the others it is listed, but fails to start.
 
-      ```python
-      # compat/legacy.py
-      from core.marks import scale_mark
-      adjust = scale_mark
-      def to_grade(m):
-          return band(scale_mark(m))
+      ```json
+      "bank": {
+        "command": "bank-mcp",
+        "args": ["/Users/ines/bank"],
+        "env": {"TOKEN": "${BANK_TOKEN}"}
+      }
       ```
 
-      How should Claude build the list?
+      What should the team do?
     options:
       - text: >-
-          Use Grep to search file contents for the function's name, and treat the matching files as the list.
-        why: >-
-          That is enough when callers use the original name. It misses those that call `adjust` or `to_grade`.
-      - text: >-
-          Use Glob to match file paths against the naming pattern, and treat the matching files as the list.
-        why: >-
-          Glob finds files by name. The pattern covers only most callers, and says nothing about what a file
-          calls.
-      - text: >-
-          Use Read on the wrapper modules to collect the exported names, then Grep for each of those names.
+          Keep the server in the project's `.mcp.json`, and replace the literal value in its entry with
+          environment variable expansion.
         correct: true
         why: >-
-          Callers know the function by the wrappers' names, so each of those names has to be searched for.
+          The path is valid on one machine. Writing `${BANK_DIR}` keeps a single shared entry that resolves
+          correctly for each person.
       - text: >-
-          Use Grep to find the entry point, then Read along its imports, listing the files that the flow
-          reaches.
+          Keep the server's entry in the project's `.mcp.json` as it is, and have each developer set the
+          variable it names.
         why: >-
-          That is how to understand one flow. It would miss the scripts that have their own entry points.
+          The setup script already sets the token, and the entry never refers to `BANK_DIR`. This fits a
+          placeholder whose variable is missing.
+      - text: >-
+          Take the server out of the project's `.mcp.json`, and have those who use it define it in
+          `~/.claude.json`.
+        why: >-
+          A committed command depends on the server, so each developer would have to maintain a copy of the
+          entry. This fits a personal or experimental server.
+      - text: >-
+          Keep the server's entry in the project's `.mcp.json` as it is, and expand the descriptions of its
+          tools.
+        why: >-
+          A server that fails to start offers no tools to describe. This fits a working tool that Claude
+          overlooks.
     explanation: >-
-      To trace usage across wrapper modules, first identify the exported names and then search the codebase
-      for each.
-    today: >-
-      (2027-01) On macOS and Linux, Claude Code now searches through Bash by default. Naming Grep and Glob in
-      `--tools` or `--allowedTools` restores them.
+      Environment variable expansion lets a shared `.mcp.json` hold any value that differs by person, whether
+      or not it is a secret.
 
   - id: m3-quest-skill-rollout
     task: ["3.2", "3.1"]
@@ -371,41 +376,50 @@ questions:
     explanation: >-
       Share task-specific workflows as project-scoped skills, and keep universal standards in `CLAUDE.md`.
 
-  - id: m3-tax-portal-findings
-    task: ["4.6", "5.5"]
+  - id: m3-tax-portal-paused-category
+    task: "4.1"
     scenario: code-generation
-    covers: [4.6-s3, 5.5-k3]
-    question: >-
-      A revenue agency has a fresh Claude instance review each small change that Claude Code generates,
-      against a detailed list of categories. It misses little. Its findings range from certain bugs to
-      possible ones that depend on tax rules, and look alike on the page. Two specialists check every finding
-      and can now keep up with only a third. A year of their verdicts is on file. What should the team add?
+    covers: [4.1-s2, 4.1-k3]
+    question: |
+      A revenue agency paused the concurrency category of its `/review` command after developers began to
+      ignore the output. The team has since written explicit criteria, and agreed beforehand to restore any
+      kind of finding that reached 85% precision. It replayed the new prompt on 300 past changes that had
+      played no part in the rewrite:
+
+      ```text
+      kind           before  after  real after
+      data race      140     40     37
+      lock ordering  90      10     9
+      ```
+
+      Both kinds still catch the known defects. A manager worries that far fewer findings means a weaker
+      review. What should the team do?
     options:
       - text: >-
-          Ask a fresh instance to review the whole change in one pass, given the requirements and the diff.
-        why: >-
-          That cures the bias of self-review. The reviewer is already independent.
-      - text: >-
-          Review each changed file in a separate pass, then add a cross-file integration pass that follows the
-          data flow.
-        why: >-
-          That cures attention dilution on large changes. These are small, and little is missed.
-      - text: >-
-          Add a verification pass that attaches a confidence to each finding, and route findings by a
-          calibrated threshold.
+          Turn the whole category back on with its revised prompt, and keep track of what developers dismiss.
         correct: true
         why: >-
-          Confidence checked against the recorded verdicts shows which findings need a specialist and which
-          can go straight to the author.
+          Both kinds are now at least 90% precise on unseen changes, and the findings that went away were
+          noise.
       - text: >-
-          Give the reviewer explicit criteria that name the categories of issue to report and the categories
-          to skip.
+          Leave the whole category turned off for now, and go on revising its criteria against past changes.
         why: >-
-          That helps when the reviewer reports the wrong kinds of issue. It has its categories, and the
-          findings differ in certainty.
+          The pause was meant to last until the prompt was repaired, and real defects go unreported meanwhile.
+          This fits precision that is still below the bar.
+      - text: >-
+          Turn the category back on for one kind of finding, and tell the reviewer to skip the other kind.
+        why: >-
+          Lock ordering is rare, but nine in ten of its findings are real. This would fit if one kind were
+          still mostly false positives.
+      - text: >-
+          Turn the whole category back on, and tell the reviewer to report just the findings that it is sure
+          of.
+        why: >-
+          The criteria have already done the work, and a general appeal to confidence does not improve
+          precision as specific criteria do.
     explanation: >-
-      Per-finding confidence is a sound basis for routing scarce review time once it has been calibrated on
-      labeled outcomes.
+      Disabling a noisy category is temporary. Restore it when its revised criteria have been shown to hold
+      down false positives.
 
   - id: m3-herd-app-servers
     task: "2.4"
@@ -559,42 +573,44 @@ questions:
       (2027-01) A real loop also handles other stop reasons, such as `"max_tokens"`, `"pause_turn"` and
       `"refusal"`.
 
-  - id: m3-newsroom-desk-latency
+  - id: m3-newsroom-quote-origin
     task: "1.2"
     scenario: research
-    covers: [1.2-s1, 1.2-k3]
+    covers: [1.2-k3, 1.2-s1]
     question: >-
-      A newsroom's research system takes about nine minutes per request. Its long investigative briefs are
-      accurate and complete, although their three search subagents occasionally return the same article. Seven
-      requests in ten now come from the copy desk and ask for one date or one job title. Their traces look
-      much like those of the briefs, ending in a two-line answer from the report writer. Which change would
-      most reduce the typical wait?
+      A newsroom's coordinator normally divides research among several search subagents, which works well for
+      broad features. An editor now asks where a widely shared quotation first appeared. It has turned up in
+      blogs, books and broadcasts, and in stories on health, sports and politics. Each appearance credits one
+      earlier source, often of another kind, and a few spot checks all lead to the same recent magazine
+      article. Such trails usually run to five or six short pages. How should the coordinator assign the
+      search?
     options:
       - text: >-
-          Have the coordinator assess each query first and invoke only those subagents that the query calls
-          for.
+          Partition the search by subtopic, with each subagent free to use whichever kinds of source it needs.
+        why: >-
+          The subjects of the stories are incidental, and each subagent would join the same trail. This fits a
+          question with separable parts.
+      - text: >-
+          Partition the search by source type, with each subagent covering all the subtopics in its own kind
+          of source.
+        why: >-
+          The trail crosses between kinds of source, so no subagent could follow it to the end. This fits
+          independent bodies of evidence.
+      - text: >-
+          Give the search to a single subagent, with the whole question and all the kinds of source.
         correct: true
         why: >-
-          Most requests need one lookup, yet they travel through the whole pipeline.
+          There is one short trail, and each step depends on the last. More subagents would have nothing
+          distinct to do.
       - text: >-
-          Have the coordinator give each search subagent its own subtopic or source type before any of them
-          starts.
+          Give the whole question to several subagents at once, and have the coordinator remove the duplicate
+          findings.
         why: >-
-          That cures heavy duplication between searchers. Here the overlap is occasional, and a one-fact
-          request would still visit each stage.
-      - text: >-
-          Have the coordinator check the synthesis for gaps, send out targeted follow-up queries, and run
-          synthesis again.
-        why: >-
-          That suits briefs with gaps. These are complete, and further rounds add time.
-      - text: >-
-          Have the coordinator list the sides of the topic more broadly before it turns them into subtasks for
-          delegation.
-        why: >-
-          That suits reports that omit whole areas. It would give small requests even more subtasks.
+          This pays several times for the same trail. Removing duplicates afterward does not recover the
+          wasted effort.
     explanation: >-
-      A coordinator should match the subagents it uses to the complexity of the query, rather than run the
-      full pipeline each time.
+      A coordinator should fit the number of subagents to the query. Partitioning pays only when the scope has
+      independent parts.
 
   - id: m3-school-meals-omission
     task: "1.2"
@@ -637,50 +653,42 @@ questions:
     today: >-
       (2027-01) A fork subagent does copy the parent's conversation. Other subagents still start fresh.
 
-  - id: m3-audit-office-delegation
-    task: ["1.3", "5.6"]
+  - id: m3-audit-office-chain
+    task: "1.6"
     scenario: research
-    covers: [1.3-s2, 5.6-k2]
-    question: |
-      A state audit office's coordinator delegates synthesis with a prompt that includes all the earlier
-      findings, in the style shown. The reports reach sound conclusions and leave nothing out, but about one
-      citation in six points to a neighboring document or page.
-
-      ```text
-      Repairs rose 12% and the backlog
-      doubled, see roads.pdf and also
-      budget.pdf, p. 14 and p. 31, while
-      staffing fell per the same file...
-      ```
-
-      What should change?
+    covers: [1.6-k1, 1.6-s1]
+    question: >-
+      A state audit office examines each contract with a prompt chain: extract the terms, assess them, then
+      draft a memo. Samples show that the extracted terms are right and that the memos reflect the
+      assessments. The assessing call applies the same five tests to any contract, on pricing, competition,
+      conflicts of interest, delivery and records. It usually treats two in depth and gives the others a
+      plausible line each, missing breaches that it finds when asked about that test alone. What should
+      change?
     options:
       - text: >-
-          Rewrite the delegation prompts around the research goal and quality criteria, leaving the method to
-          each subagent.
+          Keep the prompt chain, and have code check one step's output before it is passed to the next.
         why: >-
-          That helps when step-by-step instructions keep a subagent from adapting. The conclusions here are
-          sound.
+          A thin assessment still mentions all five tests, so code has little to detect. A check fits
+          malformed output that corrupts later steps.
       - text: >-
-          Extend the delegation prompts with the complete findings of the subagents that ran earlier in the
-          job.
+          Keep the prompt chain, and change the order in which two of its existing steps are carried out.
         why: >-
-          The findings are already there in full. This is the fix for a synthesis that lacks material.
+          Each step already has the input that it needs. Reordering fits a step that depends on something
+          produced later.
       - text: >-
-          Restructure the delegation prompts so that content is kept apart from source URLs, document names
-          and page numbers.
+          Keep the prompt chain, and divide one of its steps into several calls that each examine one aspect.
         correct: true
         why: >-
-          Claims and references run together, so the subagent has to guess which source belongs to which
-          claim.
+          One call is spreading its attention over five known tests, and it does each of them well alone.
       - text: >-
-          Send the delegation prompts as several `Task` calls in a single response, instead of one in each
-          turn.
+          Replace the prompt chain with adaptive decomposition, in which each step is chosen from the findings
+          so far.
         why: >-
-          That shortens the wait for independent subtasks, and has no effect on attribution.
+          The tests are the same for any contract. Adaptive decomposition fits work whose next step depends on
+          a discovery.
     explanation: >-
-      Attribution survives a handoff when each finding travels in a structured form, with its metadata in
-      separate fields.
+      Prompt chaining suits a predictable review of several aspects, provided that each call is narrow enough
+      to get full attention.
 
   - id: m3-seed-bank-specialist
     task: "1.3"
@@ -732,203 +740,196 @@ questions:
       (2027-01) The tool is named `Agent`, with `Task` still accepted. `allowedTools` by itself pre-approves
       tools and does not restrict them.
 
-  - id: m3-archive-release-order
-    task: "1.4"
+  - id: m3-archive-embargoed-items
+    task: "1.5"
     scenario: research
-    covers: [1.4-s1, 1.4-k2]
+    covers: [1.5-k1, 1.5-s3]
     question: >-
-      A broadcaster's research agent can send archive transcripts to outside partners. Its license requires a
-      successful `check_rights` call for each transcript beforehand, and a single breach can end the license.
-      The system prompt says so. In 900 runs the agent skipped the check three times, each time on a long
-      request that raised several matters at once. What should the team do?
+      A broadcaster's research agent has one way into its archive, a vendor's search tool that takes a few
+      keywords and returns twenty transcripts. About one search in three includes a transcript marked
+      `embargoed: true`, whatever the topic. A license forbids any use of those before their release date, and
+      nobody on the staff can waive it. An engineer proposes blocking searches on sensitive subjects, as the
+      team already does for calls that send material to partners. Which design best meets the license?
     options:
       - text: >-
-          Send a structured handoff that names the case, the cause found, the amount at stake and a
-          recommended action.
+          Intercept the outgoing call in a hook, block it, and redirect the request to a person for approval.
         why: >-
-          A handoff helps a person take over a case. It does not control what the agent sends.
+          The keywords do not reveal what will come back, and nobody can approve an exception. This fits an
+          action that a person may authorize.
       - text: >-
-          Add a programmatic prerequisite that refuses the action until the checking tool has returned success
-          for that case.
+          Intercept the outgoing call in a hook, block it, and direct the agent to another tool for the job.
+        why: >-
+          There is no other way into the archive, and no way to tell which calls to block. This fits a
+          forbidden tool with a safe substitute.
+      - text: >-
+          Let the call run, and have a `PostToolUse` hook remove part of the result before Claude reads it.
         correct: true
         why: >-
-          One miss is unacceptable, and only a gate in code removes the non-zero failure rate.
+          The search is harmless, and the mark appears only in its result. Code can drop those transcripts and
+          pass on the rest.
       - text: >-
-          Split the request into its separate concerns, investigate them in parallel on shared context, and
-          give one combined answer.
+          Let the call run, and describe in the system prompt when the agent should prefer a different course.
         why: >-
-          That improves the handling of multi-concern requests, but the check would still depend on the model
-          remembering it.
-      - text: >-
-          Add prompt-based guidance on when a check should come before the action, with an example of each
-          kind of case.
-        why: >-
-          That suits a step that calls for judgment. Here the step is mandatory, and examples only improve the
-          odds.
+          Claude would still read the transcripts, and would leave them unused only most of the time. This
+          fits a preference among permitted sources.
     explanation: >-
-      Where an order of steps must hold every time, it needs programmatic enforcement, whatever circumstances
-      made the misses more likely.
+      Put a hook where the deciding information is. Arguments can be checked before a call, and returned
+      content only after it.
 
-  - id: m3-county-plans-comparison
+  - id: m3-county-flood-returns
     task: "1.6"
     scenario: research
-    covers: [1.6-s2, 1.6-s1]
+    covers: [1.6-k1, 1.6-s1]
     question: >-
-      Each quarter, a regional authority has its research system examine 22 county flood plans against an
-      agreed checklist and note where neighboring plans contradict each other. One call reads all the plans,
-      which fit in the context window. Some get a page of comment and others a line, and a clause criticized
-      in one plan passes in another. Given any single plan, the same prompt performs well. How should the work
-      be organized?
+      Each quarter, a regional authority's research agent assesses 22 county flood plans in two stages,
+      planning its own steps. The first stage is called discovery: it takes the same six figures from each
+      plan's statutory tables. The second is called investigation: it compares the figures with last
+      quarter's, tests them against the legal minimums and writes up any shortfall. The findings vary a great
+      deal, but any follow-up is left to inspectors. Some runs skip a figure or a test, and counties complain
+      of unequal treatment. How should the stages be run?
     options:
       - text: >-
-          Use prompt chaining with the same ordered steps for each job, checking one step's output before the
-          next begins.
+          Run the first stage as a fixed sequence of prompts, and use adaptive decomposition for the second
+          stage.
         why: >-
-          Ordered steps help when one prompt mixes several operations. Each step would still face all 22 plans
-          at once.
+          The second stage has varied findings, but none of them changes its steps. This would fit if the
+          agent had to trace the cause of each shortfall.
       - text: >-
-          Use adaptive decomposition, with the coordinator creating each round of subtasks from what the
-          previous round uncovered.
+          Use adaptive decomposition for the first stage, and run the second stage as a fixed sequence of
+          prompts.
         why: >-
-          That suits an open-ended investigation. The checklist and the inputs are known in advance.
+          The figures are always in the same tables, so there is nothing to discover. This would fit data that
+          had to be hunted through unknown sources.
       - text: >-
-          Analyze each document in a pass of its own, then run a separate integration pass that compares the
-          results.
+          Run both stages as fixed sequences of prompts, with each output checked before it is passed along.
         correct: true
         why: >-
-          Separate passes restore even attention, and the integration pass finds the contradictions between
-          plans.
+          All the steps are known beforehand, and a chain applies each of them to each county.
       - text: >-
-          Keep the work in one pass over all the material, and add explicit criteria for what should be
-          reported.
+          Use adaptive decomposition for both stages, with each subtask created from the findings of the one
+          before.
         why: >-
-          Criteria help when the standard is undefined. This one works on a single plan, so the volume is the
-          problem.
+          This is the present design, and its freedom is what lets steps go missing. It fits work in which
+          each result determines the next step.
     explanation: >-
-      Uneven depth and contradictory verdicts across many inputs indicate attention dilution. Split the local
-      analysis from the comparison.
+      Varied results do not make a task open-ended. Use prompt chaining when the steps stay the same whatever
+      they find.
 
-  - id: m3-lecture-archive-tool
-    task: "2.1"
-    scenario: research
-    covers: [2.1-s3]
-    question: >-
-      A university's analysis subagent reaches its lecture archive through `process_lecture`, which takes an
-      ID and a free-text instruction. The description is long and has sample queries, and Claude picks this
-      tool on the right occasions. Depending on how the instruction is worded, however, the tool returns a
-      summary, a list of cited works or a verdict on a quotation, and often not the one that was wanted. What
-      is the best remedy?
-    options:
-      - text: >-
-          Expand each tool description with input formats, sample queries, edge cases and the boundary with
-          its neighbor.
-        why: >-
-          Richer descriptions cure wrong choices between tools. This tool is well described and correctly
-          chosen.
-      - text: >-
-          Rename the tool whose name overlaps with its neighbor's, and reword its description around its one
-          real use.
-        why: >-
-          Renaming suits two tools that sound alike. This tool has three real uses and is not being confused
-          with another.
-      - text: >-
-          Split the broadest tool into purpose-specific tools, each of which has a defined input and output
-          contract.
-        correct: true
-        why: >-
-          One tool hides three jobs behind free text. Separate contracts let Claude say which result it wants.
-      - text: >-
-          Review the system prompt for keyword-sensitive instructions, and reword any that tie a kind of
-          request to a tool.
-        why: >-
-          That is the place to look when prompt wording pulls requests toward the wrong tool. Here the fault
-          comes after selection.
-    explanation: >-
-      A generic tool with unpredictable output is better split into purpose-specific tools.
-    today: >-
-      (2027-01) Anthropic's docs favor merging closely related operations behind an explicit `action`
-      parameter. Both approaches aim at one clear purpose for each tool.
-
-  - id: m3-pesticide-register-result
+  - id: m3-lecture-archive-errors
     task: ["2.2", "5.3"]
     scenario: research
-    covers: [2.2-s4, 2.2-s1, 5.3-k2]
+    covers: [2.2-k2, 2.2-s1, 5.3-s3]
     question: |
-      You maintain the MCP tool through which an agricultural agency's subagent searches a pesticide register.
-      A call produces the trace below. The same credentials and the same form of product code worked a minute
-      earlier.
+      A university's analysis subagent retries transient failures itself and reports the others to its
+      coordinator, going by the metadata of each error. The coordinator then drops the source or requests
+      access. Reports have been omitting lectures that staff can open without trouble, and the archive's owner
+      keeps receiving access requests from an account that already has access. Each omission traces to this
+      result:
 
-      ```text
-      query: product=HB-2041
-      auth: accepted
-      http_status: 200
-      rows: []
-      shards_answered: 0 of 4 (timed out)
+      ```json
+      {"isError": true,
+       "errorCategory": "permission",
+       "isRetryable": false,
+       "message": "All 5 reader seats are busy.
+         One usually frees up within seconds."}
       ```
 
-      What should the tool return?
+      What should the tool's maintainer do?
     options:
       - text: >-
-          A result with `isError` set, categorized as transient and retryable, that says the source could not
-          be consulted.
+          Set `isError` on these results, and keep the message and the metadata that they carry at present.
+        why: >-
+          The flag is already set. This fits a failure that arrives looking like ordinary content.
+      - text: >-
+          Change the `errorCategory` and `isRetryable` values on these results, and keep the message that they
+          carry.
         correct: true
         why: >-
-          No shard answered, so nothing was searched, and a timeout may well clear on another attempt.
+          A shortage that clears in seconds is transient. Labeled that way, it would be retried locally and
+          never reach the coordinator.
       - text: >-
-          A result with `isError` set, categorized as validation and not retryable unchanged, that says which
-          argument to correct.
+          Rewrite the message in these results to say what went wrong, and keep their flags and category.
         why: >-
-          That fits a malformed argument. Nothing in the trace objects to the product code.
+          The message is accurate, and the subagent acts on the metadata. This fits a correct category with a
+          cryptic description.
       - text: >-
-          A result with `isError` set, categorized as permission and not retryable, that says what access
-          would be needed.
+          Return these results as successes with an empty list, and say in the message what was searched.
         why: >-
-          That fits a refusal of access. The credentials were accepted.
-      - text: >-
-          A successful result with an empty list of records, which says that the query ran and matched
-          nothing.
-        why: >-
-          That would be right if the shards had answered with no rows. Here it would pass off an access
-          failure as a finding.
+          The lectures exist and could not be read, so this would hide an access failure. It fits a search
+          that ran and matched nothing.
     explanation: >-
-      An empty list is a valid empty result only if the search took place. A timeout is a transient error,
-      whatever status surrounds it.
+      Agents choose a recovery from an error's category and retry flag. A wrong label produces the wrong
+      recovery, however clear the message is.
 
-  - id: m3-game-market-synthesis
+  - id: m3-pesticide-label-loader
     task: "2.3"
     scenario: research
-    covers: [2.3-s1, 2.3-k2]
+    covers: [2.3-k2, 2.3-k3, 2.3-s1]
     question: >-
-      At a games publisher, the synthesis subagent holds the same well-described web search tools as the
-      search subagent. In about one run in twelve it sets off on a lengthy investigation of a new market,
-      duplicating searches and adding material that the coordinator has not seen. In the other runs it makes
-      no lookups, and the findings supplied to it are enough. What should you change?
+      An agricultural agency replaced `fetch_url` with `load_document`, which accepts only PDFs from its
+      pesticide register. The tool went to the search subagent, which had held the old one. That subagent is
+      meant to return a list of relevant labels, but it now opens many of them and runs short of context. The
+      analysis subagent, which is meant to read the labels, has only the search snippets to work from. In a
+      month of logs, `load_document` has refused nothing. What should change?
     options:
       - text: >-
-          Give the subagent one narrow cross-role tool for simple lookups, and leave the harder ones with the
-          coordinator.
+          Widen what the constrained tool accepts to include one more kind of target, and keep its validation.
         why: >-
-          A cross-role tool is justified by frequent, simple needs. This subagent's lookups are rare and
-          substantial.
+          Nothing is being refused. Widening fits legitimate sources that the validation shuts out.
       - text: >-
-          Remove the subagent's tools that belong to other roles, and have it send such needs to the
-          coordinator.
+          Have the constrained tool explain each refusal in a structured error, and keep what it accepts
+          unchanged.
+        why: >-
+          There are no refusals to explain. This fits an agent that keeps repeating a rejected request.
+      - text: >-
+          Replace the constrained tool with the generic one, and describe its proper use in the system prompt.
+        why: >-
+          The wrong subagent would still hold the tool, and the constraint would be lost. A prompt is a weak
+          substitute for limiting what a tool can reach.
+      - text: >-
+          Move the constrained tool to the subagent whose role it serves, and keep what it accepts unchanged.
         correct: true
         why: >-
-          Search is outside its role, and an occasional large investigation is something for the coordinator
-          to assign.
-      - text: >-
-          Replace the subagent's general-purpose tool with a constrained one that validates what it is asked
-          to retrieve.
-        why: >-
-          That suits a tool that the role needs but that reaches too far. Synthesis needs no retrieval tool
-          here.
-      - text: >-
-          Keep the subagent's tool list as it is, and expand the descriptions to say when each tool applies.
-        why: >-
-          The descriptions are already good. An agent that holds off-role tools tends to use them.
+          Loading documents is the analysis subagent's job. Moving the tool ends the off-role reading and
+          gives analysis the full text.
     explanation: >-
-      Scoped tool access gives each agent the tools of its role. Exceptions are for high-frequency needs.
+      Scoped tool access concerns who holds a tool as well as what the tool can do. A well-constrained tool
+      can still be in the wrong hands.
+
+  - id: m3-game-market-requests
+    task: "2.3"
+    scenario: research
+    covers: [2.3-k3, 2.3-s3]
+    question: >-
+      In a games publisher's research system, subagents ask the coordinator for anything outside their roles,
+      which adds about 15 seconds to each request. The team is considering two shortcuts. The first subagent,
+      synthesis, asks in most runs whether a rival's claimed player numbers are credible, and the specialists
+      take ten minutes and several sources to decide. The second, the report writer, needs one exchange rate,
+      a single lookup, for a report that is produced twice a year. What should the team do?
+    options:
+      - text: >-
+          Give the first subagent a narrow cross-role tool, and have the second go through the coordinator.
+        why: >-
+          The first request is frequent but needs an investigation, which a narrow tool cannot do. This would
+          fit frequent checks of simple facts.
+      - text: >-
+          Have the first subagent go through the coordinator, and give the second a narrow cross-role tool.
+        why: >-
+          The second request is simple but rare, so a permanent tool would save 30 seconds a year. This would
+          fit a rate needed in most reports.
+      - text: >-
+          Give each of the subagents a narrow cross-role tool that covers its own kind of request.
+        why: >-
+          Each request meets only one of the two conditions. This would fit two needs that were both frequent
+          and simple.
+      - text: >-
+          Have both of the subagents go through the coordinator, and leave their tool lists as they are.
+        correct: true
+        why: >-
+          The first needs the specialists' work, and the second is too rare to justify a longer tool list.
+    explanation: >-
+      A cross-role tool is for a need that is both high-frequency and simple. Other requests should go through
+      the coordinator.
 
   - id: m3-curriculum-review-input
     task: "5.1"
@@ -1249,39 +1250,44 @@ questions:
       A mechanical conversion of tool results belongs in a `PostToolUse` hook, before the model has to reason
       about them.
 
-  - id: m3-studio-helper-manners
+  - id: m3-studio-function-length
     task: "1.5"
     scenario: developer-productivity
-    covers: [1.5-s3, 1.5-k3]
+    covers: [1.5-k3, 1.5-s3]
     question: >-
-      An animation studio has two new requirements for its coding agent, which works on scratch branches that
-      a person reviews. First, it should always prefer extending an existing helper to writing a new one,
-      where the result stays readable. Second, it must pitch its pull request descriptions at the artists who
-      will read them. An occasional lapse costs a review comment. How should the requirements be implemented?
+      An animation studio likes short functions, so a hook denies any edit by its coding agent that leaves one
+      longer than 40 lines. The denial explains the limit and suggests extracting a helper. The hook has never
+      missed, but reviewers now spend time undoing its effects: color tables and shader setup get cut into
+      pieces named `part1` and `part2`. They would accept a long function wherever splitting hurts
+      readability, and cannot reduce that to a formula. All edits are reviewed before merging. What should the
+      studio do?
     options:
       - text: >-
-          Enforce the first requirement with a hook, and state the second as guidance in the system prompt.
+          Enforce the rule with a hook on the outgoing call, and keep a line in the prompt that explains it.
         why: >-
-          That would fit if the first were a checkable rule with costly misses. Code cannot tell when reuse
-          stays readable.
+          This is in effect the present design, and it allows no exceptions. It fits a rule for which one miss
+          is unacceptable.
       - text: >-
-          State the first requirement as guidance in the system prompt, and enforce the second with a hook.
-        why: >-
-          That would fit if the second were something like a ban on secrets in descriptions. Suiting an
-          audience takes judgment.
-      - text: >-
-          Enforce both requirements with hooks, each one matched to the tool calls that it concerns.
-        why: >-
-          Hooks are for rules that code can test and that must hold every time. Neither requirement is of that
-          kind.
-      - text: >-
-          State both requirements as guidance in the system prompt, each with an example of what is wanted.
+          Remove the hook on the outgoing call, and state the rule as guidance in the prompt, with examples.
         correct: true
         why: >-
-          Both call for judgment and a miss is cheap, so probabilistic compliance is enough.
+          The rule is a preference with legitimate exceptions, and review catches any lapse. A deterministic
+          guarantee is doing harm here.
+      - text: >-
+          Keep the hook on the outgoing call, and have each denial direct the agent to the approved
+          alternative.
+        why: >-
+          The denial already suggests an alternative, and the agent follows it. This fits an agent that stalls
+          after a bare refusal.
+      - text: >-
+          Replace the hook on the outgoing call with a `PostToolUse` hook that checks the result against the
+          rule.
+        why: >-
+          The same line count would be applied, only later. `PostToolUse` fits results that need transforming
+          before Claude reads them.
     explanation: >-
-      The words "always" and "must" do not make a rule deterministic. Choose a hook by the cost of one miss
-      and by whether code can check the rule.
+      That code can check a rule does not mean that it should. Reserve hooks for rules that must hold every
+      time.
 
   - id: m3-timetable-engine-rework
     task: "1.7"
@@ -1472,47 +1478,40 @@ questions:
       Prefer a community MCP server for a standard integration, and keep custom work for what is unique to the
       team.
 
-  - id: m3-tile-map-change
+  - id: m3-game-package-versions
     task: "2.5"
     scenario: developer-productivity
-    covers: [2.5-s3, 2.5-k4]
-    question: |
-      A game developer asks an agent to turn one floor tile into a door, in row 18 of `maps/cellar.txt`. The
-      file is a 40-line grid, and rows 5 to 36 are identical. The agent's first attempt, shown below, changed
-      nothing.
-
-      ```text
-      Edit maps/cellar.txt
-        old: "#..............#"
-        new: "#..............D"
-      Error: 32 matches found
-      ```
-
-      What should it do next?
+    covers: [2.5-k1, 2.5-k2]
+    question: >-
+      A game developer asks an agent which version of a physics library her build will use. The agent has read
+      the project's manifest, which gives a range of versions, and the package manager narrows that range
+      against the constraints of 200 other packages when it runs. The repository has no lockfile, and nothing
+      has been installed on this fresh checkout. The project's README mentions a `deps:resolve` script, which
+      prints a plan and changes nothing. What should the agent do next?
     options:
       - text: >-
-          Use Edit on the file, giving the line that has to change as the text to be matched.
+          Use Read on the file that has been identified, and follow its imports to the next step.
         why: >-
-          Edit is right when the text to replace is unique. That line occurs 32 times, so the call would fail
-          again.
+          The manifest has been read, and the other packages' constraints are not in the checkout. Following
+          imports fits tracing a flow through source code.
       - text: >-
-          Use Read to load the whole file, then use Write to save it with the change made.
+          Use Grep on the contents of the repository, searching for the name that has just come to light.
+        why: >-
+          A search would find the same range, because no file records the outcome. Grep would fit if a
+          lockfile held the version.
+      - text: >-
+          Use Glob on the paths in the repository, with a pattern built from what has just come to light.
+        why: >-
+          No installed folder exists whose path could reveal the version. Glob fits files that can be
+          recognized by name.
+      - text: >-
+          Use Bash to run the project's own command for the job, and work from the output that it prints.
         correct: true
         why: >-
-          The row has no unique text of its own, and the file is small enough to rewrite in full.
-      - text: >-
-          Use Grep to find the files that contain the text, then use Read on those that match.
-        why: >-
-          That locates text when the file is unknown. The file is known, and searching changes nothing in it.
-      - text: >-
-          Use Glob to find the files whose names fit the pattern, then use Read on those that match.
-        why: >-
-          That locates files by name. The path was given, and the difficulty lies in making the change.
+          The answer has to be computed, and the project has a harmless command that computes it.
     explanation: >-
-      When Edit cannot find a unique match, the fallback is Read followed by Write.
-    today: >-
-      (2027-01) Claude Code's usual remedy is to lengthen `old_string` until it matches once. `replace_all:
-      true` is for changing each match.
+      Read, Grep and Glob find what is already in files. Bash is for builds, tests and other results that come
+      from running something.
 
   - id: m3-records-office-scan
     task: ["2.2", "5.3"]
@@ -1559,77 +1558,75 @@ questions:
       Subagents handle the transient failures that they can resolve. The rest go up with partial results and
       an account of what was attempted.
 
-  - id: m3-campus-sandbox-reset
+  - id: m3-campus-sandbox-quota
     task: "5.2"
     scenario: developer-productivity
-    covers: [5.2-s5, 5.2-k4]
+    covers: [5.2-k1, 5.2-k3]
     question: >-
-      A college's developer assistant may reset student sandboxes at an instructor's request, which erases
-      their contents. An instructor writes: "This is the third time this thing has broken and I'm sick of it.
-      Just reset Sam Lee's sandbox." The lookup returns two students of that name in her courses. One of their
-      sandboxes was used this morning, and the other last week. What should the assistant do?
+      A college's developer assistant may raise a sandbox's disk quota to 50 GB for the course's instructor.
+      Larger increases go to an engineer, and policy forbids sharing sandboxes. A signed-in instructor writes:
+      "Last term I had to wait a week for a human to do this. Put Sam Lee in my robotics course up to 40 GB,
+      or he'll end up borrowing a classmate's." The college has three students of that name, and the lookup
+      shows one of them in her course. What should the assistant do?
     options:
       - text: >-
-          Hand the request to a human engineer straight away, with a summary of what is known so far.
+          Escalate the request to a person now, with a summary of what has been established so far.
         why: >-
-          That is right when a person is requested, policy is silent or progress is impossible. Annoyance
-          alone is not an escalation trigger.
+          She mentions a human without asking for one, and 40 GB is within the limit. This fits a larger
+          increase or a request for a person.
       - text: >-
-          Acknowledge the frustration and offer to carry out the fix, escalating if the user then asks for a
-          person.
+          Carry out the request with the available tools, and tell the user what has been done.
+        correct: true
         why: >-
-          That fits a frustrated user whose fix is clear. The assistant does not yet know which sandbox to
-          offer to reset.
+          The course singles out one student, and the request is within the assistant's authority.
+      - text: >-
+          Explain that policy rules the request out, and describe the alternative that the policy does allow.
+        why: >-
+          Sharing is forbidden, but she is asking for a quota in order to avoid it. This fits a request to let
+          two students use one sandbox.
       - text: >-
           Ask the user for an additional identifier, and take no action until it points to a single record.
-        correct: true
         why: >-
-          Two records match, and the instructor can settle which is meant with a student ID or a course.
-      - text: >-
-          Carry out the request with the available tools, and tell the user what was done once it is complete.
-        why: >-
-          That fits a single match. Here it means guessing from recent activity, and possibly erasing the
-          wrong student's work.
+          She has already given the identifier that settles it. This would be right if two of the three were
+          in her course.
     explanation: >-
-      Multiple matches call for additional identifiers. A heuristic choice is unsafe, however impatient the
-      user is.
+      Resolve a request when it is unambiguous and within policy. Check that a trigger really applies before
+      escalating or asking again.
 
-  - id: m3-media-asset-tracing
-    task: ["5.1", "1.5"]
+  - id: m3-media-job-retirement
+    task: ["5.1", "1.3"]
     scenario: developer-productivity
-    covers: [5.1-s3, 1.5-k1]
+    covers: [5.1-s5, 1.3-s2]
     question: >-
-      A publisher's coordinator gives each subagent one narrow question about a legacy asset pipeline, and its
-      own context stays small. The subagents, though, run out of context before they can answer. Each needs
-      about 25 calls to a vendor's `get_job` tool, which returns 90 fields, and uses only the job's name,
-      inputs and status. A restarted subagent stops at about the same point. What should you change?
+      A publisher's subagents examine the jobs in a legacy asset pipeline, and a synthesis agent lists those
+      that can be retired. Each finding is one relevant line, such as "`thumb_v1` is unused", with the job's
+      file and line. All rest on this week's code and logs. Some subagents check a year of run logs, while
+      others just search for callers, which misses jobs that a scheduler starts. The list presents all the
+      findings as equally safe, and two live jobs have been deleted. What should the subagents add?
     options:
       - text: >-
-          Have each agent export its state to a known location, and have the coordinator load a manifest on
-          resuming.
+          Have the subagents give the source location of each finding, as a field in their structured output.
         why: >-
-          That provides crash recovery. It would preserve progress, but each restart would fill up with the
-          same unused fields.
+          The findings already point to a file and line. Locations help when a claim cannot be traced.
       - text: >-
-          Have the coordinator summarize each phase, and inject that summary into the prompts of the next
-          phase's subagents.
+          Have the subagents give a relevance score for each finding, as a field in their structured output.
         why: >-
-          That carries knowledge between phases. These subagents fail within a single question, from what they
-          fetch themselves.
+          A weakly supported finding is just as relevant as a strong one. Scores help when a limited budget
+          forces synthesis to choose among findings.
       - text: >-
-          Have the coordinator delegate verbose tracing to subagents, and keep only high-level coordination in
-          its own context.
-        why: >-
-          That protects the coordinator, and it is already in place. The overflow is inside the subagents.
-      - text: >-
-          Have a `PostToolUse` hook trim each tool result to the relevant fields before it enters an agent's
-          context.
+          Have the subagents say how each finding was established, as a field in their structured output.
         correct: true
         why: >-
-          Three fields of 90 matter, so dropping the rest on arrival removes most of what fills the context.
+          The same sentence can rest on strong or weak evidence, and synthesis cannot tell which unless it is
+          given the method.
+      - text: >-
+          Have the subagents give the date of each finding's source, as a field in their structured output.
+        why: >-
+          All the material is current. Dates help when findings from different periods are treated as
+          comparable.
     explanation: >-
-      Tool results can consume context out of all proportion to their relevance. Trim them before they
-      accumulate.
+      Downstream agents see only what is handed to them. Include methodological context when it affects how
+      far a finding can be trusted.
 
   - id: m3-extension-service-helper
     task: "1.4"
@@ -1666,41 +1663,43 @@ questions:
       Use prompt-based guidance where a miss is cheap and exceptions are legitimate. A handoff must stand
       alone for a reader without the transcript.
 
-  - id: m3-museum-system-guide
+  - id: m3-museum-refund-section
     task: "1.2"
     scenario: developer-productivity
     covers: [1.2-s3]
     question: >-
-      A national museum's coordinator assigns each module of a legacy ticketing system to its own subagent,
-      merges their reports and delivers a guide. The assignments cover the whole system and do not overlap.
-      Yet each guide has a few loose ends, such as "the refund trigger was not traced", which differ from run
-      to run and show only once the reports are merged. One more pointed question usually settles each. What
-      should be added?
+      A museum's coordinator is producing a guide to its legacy ticketing system, and checks the first draft
+      against the request, which asks how sales and refunds are calculated. The refund section says only that
+      refunds "are handled in `adjust.py`". The search subagent had listed that file and confirmed that no
+      other deals with refunds. The analysis subagent, asked to explain sales, returned a full account of
+      those and the same one line on refunds. There is time for another round. What should the coordinator do?
     options:
       - text: >-
-          Route each subagent's output through the coordinator, which handles errors and decides what the next
-          subagent receives.
+          End the iterative refinement loop at this round, and deliver the draft that the synthesis subagent
+          has produced.
         why: >-
-          The reports already return through the coordinator. This is the fix when subagents pass work among
-          themselves unobserved.
+          The request asks how refunds are calculated, and the draft does not say. Ending fits a draft whose
+          coverage is sufficient.
       - text: >-
-          Let the coordinator choose which subagents to invoke for each request, according to how much the
-          request involves.
-        why: >-
-          That saves effort on simple requests. A full guide needs all the subagents.
-      - text: >-
-          Partition the work among the subagents by area, so that each has a part of its own to cover.
-        why: >-
-          That cures duplicated work. The modules are already divided without overlap.
-      - text: >-
-          Add an iterative refinement loop in which the coordinator finds gaps in the result and delegates
-          them again.
+          Send the analysis subagent a targeted question about files already located, and then invoke
+          synthesis again.
         correct: true
         why: >-
-          The gaps cannot be foreseen, appear after synthesis and yield to targeted follow-up.
+          The right file is known, but nobody has been asked to work out its logic. That is the one step
+          missing before synthesis.
+      - text: >-
+          Invoke synthesis again with the findings that the coordinator already holds, and point out what the
+          draft lacks.
+        why: >-
+          The draft already contains all that was found on refunds. This fits findings that were gathered and
+          then left out.
+      - text: >-
+          Send the search subagent a targeted query for further files, and then invoke analysis and synthesis
+          again.
+        why: >-
+          The search is complete and points to one file. This fits a gap for which no source has been located.
     explanation: >-
-      A coordinator should evaluate the synthesis, re-delegate what is missing and synthesize again until
-      coverage is sufficient.
+      In an iterative refinement loop, find the stage at which a gap arose and re-delegate from there.
 
   - id: m3-census-code-assistant
     task: "2.3"
@@ -1737,88 +1736,91 @@ questions:
       (2027-01) On the wire each mode is an object, such as `{"type": "auto"}`. A fourth mode, `none`, forbids
       tool calls.
 
-  - id: m3-news-app-test-comments
+  - id: m3-news-app-nightly-tests
     task: "3.6"
     scenario: ci
-    covers: [3.6-s3]
+    covers: [3.6-k3, 3.6-s5]
     question: >-
-      On each push, a news app's pipeline has Claude Code read the diff and the test suite, then comment on
-      scenarios that lack tests. Authors agree that the suggestions are valuable and are not covered by the
-      suite. They often answer that one will be handled in a later ticket. After five pushes, a pull request
-      carries five differently worded comments proposing that same test. What should the job do?
+      Each night, a news app's pipeline has Claude Code read a module and its existing tests, then write more.
+      Maintainers agree that the new tests cover important cases that the suite lacked, and the job never
+      proposes one twice. But each test starts a database and loads thousands of articles, adding a minute to
+      the run. Last month the team built shared in-memory replacements for that setup. They are in a separate
+      package, and the older tests have not yet been converted to them. What should the team do?
     options:
       - text: >-
-          Supply the findings of the previous run, and ask for only the issues that are new or still
-          unaddressed.
+          Put the existing test files in the job's context, and ask for only the scenarios that they leave
+          uncovered.
+        why: >-
+          The job already reads those tests, and they are where it learns the slow setup. This fits proposals
+          that duplicate covered scenarios.
+      - text: >-
+          Describe what makes a test valuable in the project's `CLAUDE.md`, along with the team's other
+          testing standards.
+        why: >-
+          The choice of cases is good. A definition of value fits a job that tests trivial behavior.
+      - text: >-
+          List the available fixtures in the project's `CLAUDE.md`, with a line on when each should be used.
         correct: true
         why: >-
-          The duplicates repeat the job's own earlier comments, which a new run cannot know about unless it is
-          given them.
+          Nothing that the job reads mentions the new fixtures. `CLAUDE.md` puts them in front of each run.
       - text: >-
-          Supply the existing test files for the changed modules, and ask for only the scenarios that they
-          leave uncovered.
+          Put the previous run's findings in the job's context, and ask for only those that are new or
+          unresolved.
         why: >-
-          That prevents suggestions that duplicate existing tests. The job already reads the suite, and these
-          tests are not in it.
-      - text: >-
-          Document the testing standards, the criteria for a valuable test and the available fixtures in the
-          project's `CLAUDE.md`.
-        why: >-
-          That raises the value of generated tests. The authors already find the suggestions valuable.
-      - text: >-
-          Run the step as an independent instance, which sees the diff without the session that produced the
-          code.
-        why: >-
-          That counters the bias of reviewing one's own code. Independence gives a run no knowledge of earlier
-          comments.
+          No proposal is being repeated. Earlier findings fit a review that posts the same comment after each
+          push.
     explanation: >-
-      A re-review needs the prior findings in its context, so that it can tell what is new from what has
-      already been raised.
+      A CI run imitates what it can see. Document the available fixtures in `CLAUDE.md`, especially when
+      existing tests do not show them.
 
-  - id: m3-school-portal-pipeline
-    task: ["3.6", "4.6"]
+  - id: m3-school-portal-audit-step
+    task: ["3.6", "1.7"]
     scenario: ci
-    covers: [3.6-s2, 3.6-k4, 4.6-k1]
+    covers: [3.6-k1, 3.6-s1, 1.7-k4]
     question: |
-      A school portal's pipeline runs the two commands below, once per ticket, in a repository whose
-      `CLAUDE.md` lists the review criteria. The review tends to endorse assumptions made during
-      implementation that human reviewers later reject. When it does find something, the script that posts
-      inline comments often cannot pick out the file and line.
+      Each term, a teacher audits a school portal by running the command below in a terminal. She reads the
+      reply, which applies the review criteria in `CLAUDE.md`, and then quits. Lately it has cited functions
+      that were deleted in a rewrite of most of the portal last summer.
 
       ```sh
-      claude -p "Implement $TICKET"
-      claude -p --continue \
-        "Review the change" > review.txt
+      claude --resume portal-audit \
+        "Audit the portal again"
       ```
 
-      Which changes address these problems?
+      The audit is to become a scheduled CI step that saves the reply as a prose report for her to read. Which
+      changes does the step need?
     options:
       - text: >-
-          Add `-p` to the command, so that it runs in non-interactive mode.
-        why: >-
-          Both commands already have it. It is the fix for a job that waits for input.
-      - text: >-
-          Add `--output-format json` and `--json-schema` to the command, with a schema for findings.
+          Add `--print` to the command that starts Claude Code for this step.
         correct: true
         why: >-
-          The script needs findings with dependable fields, which these two flags provide.
+          The command opens an interactive session that waits for her to quit. A scheduled step has to print
+          its reply and exit.
       - text: >-
-          Commit the team's review criteria to the `CLAUDE.md` at the repository root.
+          Set `--output-format` to `json` in the command for this step.
         why: >-
-          The criteria are already there. This helps when a CI run lacks project context.
+          A person will read the report, and no script parses it. JSON output fits a result that code
+          consumes.
       - text: >-
-          Include the findings from the previous run in the prompt for each new run.
+          Pass `--json-schema` with a definition of the fields that this step returns.
         why: >-
-          That prevents repeated comments across pushes. This review runs once per ticket.
+          The report is meant to be prose. A schema fits findings that a script posts by file and line.
       - text: >-
-          Start the review in a new session instead of continuing the earlier one.
+          Start this step in a new session, without the history of an earlier one.
         correct: true
         why: >-
-          `--continue` keeps the reasoning that produced the code, which makes the reviewer unlikely to
-          question it.
+          The resumed history holds reads of code that no longer exists. A new session audits the portal as it
+          is now.
+      - text: >-
+          Record the team's review criteria in the `CLAUDE.md` that this step loads.
+        why: >-
+          The criteria are already in that file, which a new session loads too. This fits a run that ignores
+          the team's standards.
     explanation: >-
-      Session context isolation makes a review independent, and schema-shaped output makes its findings usable
-      by a script.
+      A CI step should run in non-interactive mode, and should not carry stale tool results from earlier runs.
+    today: >-
+      (2027-01) Claude Code also runs non-interactively when its output is not a terminal, but `--print` is
+      the explicit way to ask for that.
 
   - id: m3-voter-site-test-rule
     task: "3.3"
@@ -1866,38 +1868,43 @@ questions:
     today: >-
       (2027-01) Reading a matching file also loads a path-scoped rule.
 
-  - id: m3-multiplayer-merge-labels
+  - id: m3-multiplayer-severity-audit
     task: "4.1"
     scenario: ci
     covers: [4.1-s3]
     question: >-
-      A game studio's review job reports networking defects, and blocks the merge for those it labels
-      critical. Developers complain loudly about the category. An audit of 120 findings shows that 116 were
-      real and worth reporting. It also shows that the same unchecked packet length was critical on Monday and
-      minor on Thursday, while a harmless extra allocation held up a release. What should the team do?
+      A game studio's review job finds real networking defects. Its prompt defines critical as "a client can
+      corrupt shared state" and major as "one player's session degrades". The leads endorse those definitions,
+      and apply them consistently. Claude quotes them, but rates an unchecked write to `world` as major in one
+      review and critical in the next, and does the same for writes to `view`. In this engine, all players
+      share the first and each has a copy of the second. The prompt contains no code. What should the team do?
     options:
       - text: >-
-          Disable the category for now, and restore it once its prompt has been reworked and tested.
+          Rewrite the severity definitions around the consequences of a defect, and choose code examples to
+          match them.
         why: >-
-          That protects developer trust from a category full of false positives. It would discard 116 useful
-          findings.
+          The definitions already turn on consequences, and people apply them consistently. This fits levels
+          based on something irrelevant, such as the size of the fix.
       - text: >-
-          Replace the category's general instruction with explicit criteria for which issues to report and
-          which to skip.
-        why: >-
-          That helps when the wrong things are reported. The job is reporting the right things.
-      - text: >-
-          Define each severity level in the prompt, and attach a concrete code example to each definition.
+          Add a code example to each severity level, and keep the written definitions of the levels unchanged.
         correct: true
         why: >-
-          Detection is sound and the labels are inconsistent, so the levels need concrete anchors.
+          The boundary is sound, but Claude cannot tell what it looks like in this code. An example at each
+          level anchors it.
       - text: >-
-          Add few-shot examples that set acceptable code beside real defects, with the reasoning for each
-          verdict.
+          Add a criterion that tells the reviewer to skip one local pattern, and keep the severity levels
+          unchanged.
         why: >-
-          That teaches the line between a defect and acceptable code, which the job already draws well.
+          The findings are real, and skipping either pattern would hide defects. This fits a safe local idiom
+          that draws false positives.
+      - text: >-
+          Disable the category for the time being, and restore it once its criteria have been reworked and
+          tested.
+        why: >-
+          This discards real findings to solve a labeling problem. It fits a category whose false positives
+          are eroding trust.
     explanation: >-
-      Consistent severity classification comes from explicit criteria for each level, illustrated with code.
+      Written severity criteria say what each level means. Concrete code examples show how to recognize it.
 
   - id: m3-subsidy-portal-categories
     task: "4.1"
@@ -2015,39 +2022,44 @@ questions:
     explanation: >-
       An `"other"` value with a detail string keeps a category list extensible without forcing a wrong choice.
 
-  - id: m3-tractor-fault-tickets
+  - id: m3-tractor-ticket-systems
     task: "4.3"
     scenario: ci
-    covers: [4.3-s5]
+    covers: [4.3-s6, 4.3-k4]
     question: >-
-      A farm equipment maker's release job uses a tool schema to label each hardware fault ticket as
-      `before_sale` or `after_sale`, according to when the fault was found. The output always validates. About
-      one ticket in ten says just "sensor failed, replaced", and staff cannot tell when that happened without
-      phoning the author. Claude labels these too, and the guesses skew the release report. What should the
-      team do?
+      A farm equipment maker's release job labels fault tickets with the enum `hydraulics`, `engine`,
+      `electrical` and `other`, and a detail string for the last. Since it took over another dealer network,
+      `other` has grown from 2% to 30%. The detail strings mostly read "Group 20", "Group 40" or "Group 70".
+      Those dealers' tickets give such a code instead of a description, and their service manual assigns each
+      code to exactly one of the three named systems. The release report counts faults by system. What should
+      the team do?
     options:
       - text: >-
-          Add an `"unclear"` value to the enum, and tell Claude in the prompt when it applies.
+          Add a named value to the enum for the case, and keep `"other"` with its detail field.
+        why: >-
+          The codes are other names for existing categories, so new values would split the counts. This fits a
+          new kind of fault that has become common.
+      - text: >-
+          Add a detail string beside the enum's `"other"` value, and have Claude describe the case in it.
+        why: >-
+          The detail string exists, and is how the codes came to light. This fits an `other` bucket that
+          nobody can interpret.
+      - text: >-
+          Add format normalization rules to the prompt that map the tickets' wording onto the existing enum
+          values.
         correct: true
         why: >-
-          These tickets belong to one of the two categories but do not show which, and the schema gives no way
-          to say so.
+          The information is present in a notation that Claude has not been given. A mapping puts it into the
+          existing schema.
       - text: >-
-          Add an `"other"` value to the enum, with a detail field in which Claude names the category.
+          Add an `"unclear"` value to the enum, and have Claude use it when a ticket supports several
+          readings.
         why: >-
-          That is for a case that clearly falls outside the list. No third category exists for Claude to name.
-      - text: >-
-          Keep the enum as it is, and add format normalization rules that map the source's wording onto it.
-        why: >-
-          Those rules help when the information is present in varied wording. These tickets do not contain it.
-      - text: >-
-          Move the enum from the prompt into a tool's input schema, and read the result from the `tool_use`
-          block.
-        why: >-
-          The job already uses a tool schema. That removes syntax errors, and cannot make a forced guess true.
+          Each code has exactly one meaning. `"unclear"` fits tickets that a person with the manual could not
+          classify either.
     explanation: >-
-      Give ambiguous cases an `"unclear"` value, so that a required enum does not turn missing evidence into
-      data.
+      Read what accumulates under `"other"`. It may be a missing category, or a source format that needs a
+      normalization rule.
 
   - id: m3-court-upgrade-notes
     task: "4.4"
@@ -2085,123 +2097,118 @@ questions:
       A schema-valid answer can hide an inconsistent source. A field for the conflict makes it visible to the
       code that decides what happens next.
 
-  - id: m3-textbook-platform-jobs
+  - id: m3-textbook-accessibility-checks
     task: "4.5"
     scenario: ci
-    covers: [4.5-s1, 4.5-k2, 4.5-k4]
+    covers: [4.5-k1, 4.5-s2]
     question: >-
-      A textbook publisher wants to cut the cost of two CI jobs. The first is a security review, triggered by
-      each merge, whose findings are collected for a meeting the following week. The second drafts tests for
-      600 modules on Friday evening, for engineers to read on Monday. Each request in either job contains all
-      the code it needs and takes a single response. What should the team do?
+      A textbook publisher's pipeline requests an accessibility review whenever a chapter is merged, at any
+      hour. Each review takes one response and holds up no merge. The publisher has promised authors their
+      findings within two days. After Claude responds, the findings go through a nightly export and an
+      editor's check, which together take up to 20 hours. Trial batches have ended within 90 minutes. The
+      publisher wants the lowest price that keeps its promise even if processing takes its full window. How
+      should the requests be sent?
     options:
       - text: >-
-          Move the first job to the Message Batches API, and keep the second job on synchronous calls.
+          Collect the requests as they arrive, and submit them to the Message Batches API once every 24 hours.
         why: >-
-          That would fit if the second job had a short deadline or needed tool round trips. It has a weekend
-          and needs none.
+          Waiting, processing and the later steps could total 68 hours. This would fit if nothing followed the
+          response.
       - text: >-
-          Keep the first job on synchronous calls, and move the second job to the Message Batches API.
+          Collect the requests as they arrive, and submit them to the Message Batches API once every 12 hours.
         why: >-
-          That would fit if the review blocked merging. It runs after the merge, and is read the next week.
+          The worst case is 12 + 24 + 20, or 56 hours. This would fit if the later steps took under 12 hours.
       - text: >-
-          Move both jobs to the Message Batches API, and match the results to requests by `custom_id`.
+          Collect the requests as they arrive, and submit them to the Message Batches API once every 3 hours.
         correct: true
         why: >-
-          Both can wait up to 24 hours and neither needs multi-turn tool calling, so both can have the 50%
-          saving.
+          The worst case is 3 + 24 + 20, or 47 hours, which keeps the promise at the batch price.
       - text: >-
-          Keep both jobs on synchronous calls, and look for savings in the size of their prompts.
+          Send each of the requests as it arrives, using a synchronous call in place of the Message Batches
+          API.
         why: >-
-          That fits two blocking jobs. Here it gives up the discount for speed that nobody uses.
+          This keeps the promise at twice the price. It would be needed if the later steps took a day or more.
     explanation: >-
-      Choose the API by who waits for the result and for how long. A job's subject and trigger do not make it
-      blocking.
+      Subtract the 24-hour processing window and any downstream work from the SLA. What remains limits the
+      interval between submissions.
+    today: >-
+      (2027-01) The 24 hours is an expiry. A request that has not been processed by then comes back `expired`,
+      with no result.
 
-  - id: m3-open-data-docs-run
+  - id: m3-open-data-release-notes
     task: "4.5"
     scenario: ci
-    covers: [4.5-s3, 4.5-k4]
-    question: |
-      A government open-data team submitted a batch to draft documentation for 9,000 source files, and got the
-      results below. Spot checks of the drafts are good. The files without a draft are no longer than the
-      others and are of the same kinds. The documentation is due in two weeks, and the budget is tight.
-
-      ```text
-      succeeded  8,570
-      errored      430  (server overloaded)
-      ```
-
-      What should the team do?
+    covers: [4.5-k4]
+    question: >-
+      Each weekend, an open-data team uses the Message Batches API to draft a release note for each pull
+      request merged that week in its one repository. A request holds the pull request's whole diff, which may
+      touch one module, several or none, and popular modules change many times a week. A separate job collects
+      the results on Monday and posts each note on its pull request. That job has the batch ID and no other
+      record of what was submitted. How should the requests be identified?
     options:
       - text: >-
-          Refine the prompt on a small sample of the inputs, then submit the remaining work as a batch.
+          Build each request's `custom_id` from the ID of the module, and look up the results by that value.
         why: >-
-          Sampling pays when a prompt is untested or its output is poor. This one has produced 8,570 drafts
-          that check out.
+          Several requests would share an ID, which a batch does not allow, and some have no module. This fits
+          one request for each module.
       - text: >-
-          Identify the failed requests by `custom_id`, and resubmit just those with their inputs split into
-          chunks.
-        why: >-
-          Chunking is the fix for inputs that exceed the context limit. Size played no part in these failures.
-      - text: >-
-          Identify the failed requests by `custom_id`, and resubmit just those in a new batch without any
-          changes.
+          Build each request's `custom_id` from the number of the pull request, and look up the results by
+          that value.
         correct: true
         why: >-
-          The requests were sound and failed for a transient reason, and there is time for another batch.
+          There is one request for each pull request, so its number is unique and tells the collecting job
+          where to post.
       - text: >-
-          Move the remaining work to synchronous calls, and run it with the prompt and inputs as they are.
+          Build each request's `custom_id` from the pull request number and module ID together, and look up
+          results by that.
         why: >-
-          That would be right if the deadline were less than a day away. Here it doubles the price of the
-          remainder.
+          A request has no single module, and the number is enough by itself. This fits a separate request for
+          each module of each pull request.
+      - text: >-
+          Build each request's `custom_id` from a random value, and pair the results with the requests by
+          their order.
+        why: >-
+          Results can come back in any order, and the collecting job has no list to pair them with.
     explanation: >-
-      Resubmit only what failed, and let the reason for the failure decide whether the requests need
-      modifying.
+      `custom_id` is what links a batch result to its request. Build it from whatever identifies one unit of
+      the work.
 
-  - id: m3-harvest-api-review
-    task: "4.6"
+  - id: m3-harvest-review-checks
+    task: ["4.6", "1.6"]
     scenario: ci
-    covers: [4.6-s2, 4.6-k3]
-    question: |
-      A crop insurer's pipeline has a fresh Claude instance review each changed file, and a last pass checks
-      the whole change for formatting. Engineers read all of the few, accurate comments. Last week the
-      pipeline passed the change below without comment, and payouts were miscalculated. Each file was
-      consistent with its own updated tests.
-
-      ```text
-      survey.py  area() now returns acres
-                 (was hectares)
-      payout.py  new tier multiplies area()
-                 by a rate per hectare
-      ```
-
-      Which addition would have been most likely to catch this?
+    covers: [4.6-s2, 1.6-k2]
+    question: >-
+      A crop insurer reviews large pull requests with a pass for each file, followed by an integration pass
+      that traces data between them. It is adding two checks. The first comes from a company-wide rule that
+      applies to all 30 or so files in a typical change: a function that opens a cursor must close it before
+      returning. The second concerns just two or three files in a change: a field that a handler puts into a
+      queue message must be read under the same name by its worker. Where do the checks belong?
     options:
       - text: >-
-          Have each finding carry a self-reported confidence, calibrated against past verdicts, and send the
-          doubtful ones to a person.
-        why: >-
-          That helps to allocate limited review time among findings. No finding was raised here.
-      - text: >-
-          Have an independent review instance examine the change, without access to the reasoning of the
-          session that wrote it.
-        why: >-
-          That cures self-review bias. The reviewers were already fresh instances.
-      - text: >-
-          Have a cross-file integration pass examine the change, following the data that moves between the
-          files it touches.
+          Assign the first check to the per-file passes, and the second to the cross-file integration pass.
         correct: true
         why: >-
-          Each file is correct in isolation, and the defect lies in the value that passes between them.
+          A cursor can be judged within one function, however many files the rule covers. A message's writer
+          and reader have to be seen together.
       - text: >-
-          Have each file examined in a pass of its own for local issues, ahead of the pass over the whole
-          change.
+          Assign the first check to the cross-file integration pass, and the second to the per-file passes.
         why: >-
-          That cures shallow local review of a large change. Such passes already run, and neither file has a
-          local defect.
+          This sorts the checks by how many files they apply to. It would fit cursors handed between modules,
+          and messages written and read in one file.
+      - text: >-
+          Assign both checks to the per-file passes, and leave the prompt of the integration pass as it is.
+        why: >-
+          A pass that sees the handler alone cannot know what the worker reads. This would fit two local
+          checks.
+      - text: >-
+          Assign both checks to the cross-file integration pass, and leave the prompt of the per-file passes
+          as it is.
+        why: >-
+          Checking each function of 30 files in one pass invites attention dilution. This would fit two checks
+          on data flow.
     explanation: >-
-      Per-file passes find local issues. Mismatches in data flow need a pass that looks across files.
+      Place a check by how much code must be seen at once to decide it. Local issues go to per-file passes,
+      and data flow to the integration pass.
 
   - id: m3-agency-license-queue
     task: "5.5"
