@@ -107,7 +107,9 @@ def table_rows(table: Block) -> list[list[str]]:
     for line in (table.lines[0], *table.lines[2:]):
         cells = split_row(line)
         if len(cells) > width:
-            cells = split_row(line, mask_code(line))
+            from .maths import mask_maths  # which builds on this module
+
+            cells = split_row(line, mask_maths(mask_code(line)))
             cells[width - 1 :] = [" | ".join(filter(None, cells[width - 1 :]))]
         rows.append(cells + [""] * (width - len(cells)))
     return rows

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from project import GIF
 
 import cca_decks
 
@@ -18,6 +19,8 @@ def question(*texts, name="Which?", why="So."):
         ([{"front": "Is it so?", "back": "Yes"}], ["yes or no"]),
         ([{"front": "Is it red or blue?", "back": "word " * 40}], []),
         ([{"front": "What?", "back": "word " * 41}], ["long answer"]),
+        ([{"front": "What?", "back": f"![{'alt ' * 41}](d.gif)"}], []),
+        ([{"front": "What?", "back": f"${'a + ' * 41}a$"}], []),
         ([{"front": "What?", "back": list("abcdef")}], ["long list"]),
         ([{"front": "What?", "back": f"```\n{'x' * 61}\n```"}], ["wide code"]),
         ([{"front": "What?", "back": "a"}, {"front": "what?", "back": "b"}], ["same prompt"]),
@@ -32,6 +35,7 @@ def question(*texts, name="Which?", why="So."):
     ],
 )
 def test_rules(project, items, rules):
+    project.write("d.gif", GIF)
     project.write("b.json", json.dumps(items))
     assert [warning.rule for warning in cca_decks.check().warnings] == rules
     assert project.run("check", "--strict", status=int(bool(rules))).stderr.count("error:") == len(

@@ -4,6 +4,8 @@ import json
 import os
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 from project import GIF, OTHER_GIF
@@ -60,6 +62,16 @@ def test_a_cache_that_cannot_be_written_costs_only_time(large, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(large.lock))
     package = large.package.read_bytes()
     assert large.build().read_bytes() == package
+
+
+def test_rebuilding_a_plain_card_does_not_import_python_markdown(project):
+    project.write("s.md", "Q: One?\nA: *Slanted*\n\nQ: Two?\nA: Some `code`\n")
+    project.build()
+    project.edit("s.md", "Some", "**More**")
+    script = (
+        "import sys, cca_decks; print(len(cca_decks.build().changed), 'markdown' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1", b"False"]
 
 
 def test_plain_lines_render_as_they_would_the_long_way(monkeypatch):

@@ -110,6 +110,9 @@ def test_broken_tokens_stay_searchable(project, learner):
         ("\"it's\" &copy; &quot;", "<p>\"it's\" © \"</p>"),
         ("[the notes](notes.md)", "<p><span>the notes</span></p>"),
         ("See https://a.b/c_d_?e=1&f.", '<p>See <a href="https://a.b/c_d_?e=1&amp;f">https://a.b/c_d_?e=1&amp;f</a>.</p>'),
+        ("(see https://a.b/c_(d)).", '<p>(see <a href="https://a.b/c_(d)">https://a.b/c_(d)</a>).</p>'),
+        (r"[x](https://a.b/c\_\(d\)) [y](https://a.b/e(f(g)))", '<p><a href="https://a.b/c_(d)">x</a> <a href="https://a.b/e(f(g))">y</a></p>'),
+        ('<img alt="A cat" src="https://a.b/c.png">', '<p><a href="https://a.b/c.png">A cat</a></p>'),
         ('[x](https://a.b/{{c1::"y}})', '<p><a href="https://a.b/%7B%7Bc1:%3A%22y%7D%7D">x</a></p>'),
         ("a|b\n-|-\n`x|y`|z", "<table><thead><tr><th>a</th><th>b</th></tr></thead><tbody><tr><td><code>x|y</code></td><td>z</td></tr></tbody></table>"),
         ("- [x] done\n- [ ] not", "<ul><li>☑ done</li><li>☐ not</li></ul>"),
@@ -117,6 +120,11 @@ def test_broken_tokens_stay_searchable(project, learner):
 )  # fmt: skip
 def test_html_is_safe_and_as_a_browser_would_write_it(source, html):
     assert Renderer().html(source) == html
+
+
+def test_a_vast_ragged_table_is_shown_as_typed():
+    table = "|a" * 2000 + "\n" + "|-" * 2000 + "\n|b" * 2000
+    assert Renderer().html(table) == f"<pre><code>{table}</code></pre>"
 
 
 ON_GITHUB = [

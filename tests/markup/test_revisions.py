@@ -1,0 +1,46 @@
+"""A note gets a new revision exactly when it looks different than it did in release 1.0.0."""
+
+import json
+
+import pytest
+from project import GIF
+
+from cca_decks.identity.fingerprints import revision
+from cca_decks.model import Blueprint
+
+# What release 1.0.0 gave each card. A text with `{{c` is a cloze's, and any other is an answer.
+SAME = {
+    "$5-$10 and `$x$`": "bcee435b819cada5",
+    "![A dot](d.gif)": "7d70addde292ba47",
+    '<img src="gone.gif"> ![[Another note]]': "5228f2bba239f5ed",
+    "(see https://a.b/c) https://a.b/d_(e)": "5406a1a3b1a10ff1",
+    "```python\nimport math\n```": "957254b10bbecc06",
+    "{{c1::a, b}} `{{c1,2::c}}`": "afa5c7822a1109f6",
+}
+DIFFERENT = {
+    "$x$": "b1c12175581990a4",
+    "```math\nx\n```": "77da48157ef2f89a",
+    "![[d.gif]]": "7cb7ce706d8149c5",
+    '<img src="d.gif">': "81ee26d8dd210769",
+    "![A dot|30](d.gif)": "9322e3ca3d8fd252",
+    "(see https://a.b/c_(d))": "8913d6b616f5d888",
+    "{{c1::a}} {{c1,2::b}}": "aedaa1b0c4cbfd9d",
+    "{{c1::a}}\n```\n{{c2::b}}\n```": "943ea2b3c28dd911",
+}
+
+
+def revision_of(project, text):
+    project.write("d.gif", GIF)
+    item = {"front": text} if "{{c" in text else {"front": "What?", "back": text}
+    (card,) = project.read("b.json", json.dumps([item]))
+    return revision(card._replace(tags=()), Blueprint("a", "A"))
+
+
+@pytest.mark.parametrize("text", SAME)
+def test_a_card_that_looks_the_same_keeps_its_revision(project, text):
+    assert revision_of(project, text) == SAME[text]
+
+
+@pytest.mark.parametrize("text", DIFFERENT)
+def test_a_card_that_looks_different_is_sent_again(project, text):
+    assert revision_of(project, text) != DIFFERENT[text]
