@@ -3,7 +3,7 @@ import time
 
 import pytest
 from learner import Learner
-from phone import CHROMIUM, Phone, chromium
+from phone import CHROMIUM, Phone, Tabs, chromium
 from project import REPO, Project
 
 import cca_decks
@@ -78,3 +78,22 @@ def new_phone(browser):
     for phone in phones:
         assert (phone.errors, phone.requests) == ([], [])
         phone.context.close()
+
+
+@pytest.fixture
+def new_tabs(browser):
+    profiles = []
+
+    def make(**options):
+        profiles.append(Tabs(browser, **options))
+        return profiles[-1]
+
+    yield make
+    for tabs in profiles:
+        tabs.context.close()
+        assert tabs.problems == []
+
+
+@pytest.fixture
+def tabs(new_tabs):
+    return new_tabs()

@@ -1,6 +1,7 @@
 """Chromium at a phone's width, showing the HTML that Anki renders."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 WIDTH = 360
+PHONE = {"viewport": {"width": WIDTH, "height": 700}, "has_touch": True}
+NO_STORAGE = [
+    "Object.defineProperty(window, 'localStorage', {get() { throw Error('denied') }})",
+    "Storage.prototype.setItem = () => { throw Error('full') }",
+    "Storage.prototype.setItem = () => {}",
+]
 CHROMIUM = (
     os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 )
@@ -83,7 +90,7 @@ class Tabs:
         self.context, self.problems = browser.new_context(**options), []
         self.context.set_default_timeout(10_000)
         self.context.on("weberror", lambda error: self.problems.append(error.error))
-        self.context.route("http*://**", self._refuse)
+        self.context.route(re.compile("^https?:"), self._refuse)
 
     def _refuse(self, route):
         self.problems.append(route.request.url)

@@ -43,6 +43,13 @@ def {LONG}(x: int = 3) -> str:  # a "comment" & <more>
 
 Answer: B
 """
+WIDE_TABLE = """\
+### Which options?
+
+| Option | Description | Default | Environment | Introduced | Notes |
+|---|---|---|---|---|---|
+| `schema` | Validates output | nothing | CLAUDE_SCHEMA | yesterday | Requires printing |
+"""
 
 
 @pytest.fixture
@@ -161,28 +168,85 @@ def test_the_withdrawal_banner_needs_no_script(project, learner, cards, new_phon
             assert phone.page.get_by_text("suspend this card").is_visible() == withdrawn
 
 
-MEASURE = """sides => sides.map(html => {
-  qa.replaceChildren(document.createRange().createContextualFragment(html));
+def on_each_side(phone, cards, measure):
+    """All that `measure`, a script that gives a list, finds once a side's images have loaded."""
+    script = f"""async sides => {{
+      const found = [];
+      for (const html of sides) {{
+        qa.replaceChildren(document.createRange().createContextualFragment(html));
+        await Promise.all([...document.images].map(image => image.decode()));
+        found.push(...({measure})());
+      }}
+      return found;
+    }}"""
+    phone.show("")
+    return phone.page.evaluate(script, [s for c in cards for s in (c.question(), c.answer())])
+
+
+SIZES = """() => {
   const buttons = [...qa.querySelectorAll("button")].map(button => button.offsetHeight);
-  return [document.documentElement.scrollWidth, Math.min(44, ...buttons)];
+  return [[document.documentElement.scrollWidth, Math.min(44, ...buttons)]];
+}"""
+# Each word of code or of a table, with the number of lines that it lies on.
+WORDS = """() => [...qa.querySelectorAll("code, td")].flatMap(element => {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), letters = [];
+  for (let node; node = walker.nextNode();) {
+    for (let n = 0; n < node.length; n++) {
+      const range = new Range();
+      range.setStart(node, n), range.setEnd(node, n + 1);
+      letters.push([node.parentElement.closest("small") ? " " : node.data[n], range.getBoundingClientRect().top]);
+    }
+  }
+  return [...letters.map(([letter]) => letter).join("").matchAll(/[\\w-]+/g)].map(({0: word, index}) =>
+    [word, new Set(letters.slice(index, index + word.length).map(([, top]) => top)).size]);
 })"""
+EXTRA_LINES = """() => [...qa.querySelectorAll("pre code")].map(code =>
+  Math.round(code.offsetHeight / parseFloat(getComputedStyle(code).lineHeight))
+    - code.textContent.trimEnd().split("\\n").length)"""
 
 
 def test_no_side_is_wider_than_a_phone_or_has_a_small_button(bundled, awkward, new_phone):
-    phone = new_phone()
-    phone.show("")
-    sides = [side for c in (*bundled.cards(), *awkward) for side in (c.question(), c.answer())]
-    assert len(sides) > 1200
-    assert {tuple(size) for size in phone.page.evaluate(MEASURE, sides)} == {(WIDTH, 44)}
+    sizes = on_each_side(new_phone(media=bundled), [*bundled.cards(), *awkward], SIZES)
+    assert len(sizes) > 1200
+    assert {tuple(size) for size in sizes} == {(WIDTH, 44)}
+
+
+def test_a_flag_is_not_broken_at_its_hyphens_wherever_it_falls(project, learner, new_phone):
+    lines = (f"Q: {'i ' * n}`claude -p --json-schema x`?\nA: Yes\n\n" for n in range(30))
+    project.write("s.md", "".join(lines) + "Run it with the flag {{c1::`--json-schema`}}.")
+    learner.take(project.build())
+    words = on_each_side(new_phone(), learner.cards(), WORDS)
+    assert {lines for word, lines in words if word == "--json-schema"} == {1}
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_wide_table_keeps_its_words_whole(project, learner, new_phone, script):
+    project.write("s.md", WIDE_TABLE)
+    learner.take(project.build())
+    phone = new_phone(script=script)
+    phone.show(learner.card().answer())
+    assert {lines for _, lines in phone.page.evaluate(WORDS)} == {1}
+    assert phone.page.evaluate(SIZES) == [[WIDTH, 44]]
+    if script:  # nothing is left to a sideways swipe
+        assert phone.page.locator("table").evaluate("t => t.scrollWidth === t.clientWidth")
+        assert phone.all("td")[1].split() == ["Description", "Validates", "output"]
+
+
+def test_no_exhibit_of_a_bundled_question_wraps(bundled, new_phone):
+    questions = bundled.cards("tag:ccar-f::kind::question")
+    extra_lines = on_each_side(new_phone(media=bundled), questions, EXTRA_LINES)
+    assert len(extra_lines) > 50
+    assert set(extra_lines) == {0}
 
 
 def test_fields_are_as_a_browser_writes_them_so_the_editor_changes_nothing(
     bundled, awkward, new_phone
 ):
     fields = [field for card in (*bundled.cards(), *awkward) for field in card.note().fields]
-    rewritten = (
-        "fields => fields.filter(f => (document.body.innerHTML = f, document.body.innerHTML !== f))"
-    )
+    rewritten = """fields => {
+      const inert = document.createElement("template");
+      return fields.filter(field => (inert.innerHTML = field, inert.innerHTML !== field));
+    }"""
     assert new_phone().page.evaluate(rewritten, fields) == []
 
 

@@ -1,6 +1,7 @@
 // What CSS alone cannot do for a narrow screen.
 function fit(card) {
   card.querySelectorAll("code").forEach(keepHyphensWithTheirWords);
+  card.querySelectorAll("pre code").forEach(shrinkRatherThanWrap);
   card.querySelectorAll("table").forEach(stackIfTooWide);
 }
 
@@ -17,6 +18,17 @@ function keepHyphensWithTheirWords(parent) {
     });
     node.replaceWith(...pieces);
   }
+}
+
+// A wrapped line spoils indents and columns. Smaller type is better, down to what is still legible.
+function shrinkRatherThanWrap(code) {
+  code.style.whiteSpace = "pre";
+  const fits = ["13px", "12px", "11px"].some((size) => {
+    code.style.fontSize = size;
+    return code.scrollWidth <= code.clientWidth;
+  });
+  code.style.whiteSpace = "";
+  if (!fits) code.style.fontSize = "";
 }
 
 // Each row becomes a list of labelled values, since on AnkiMobile a sideways swipe is a command.
