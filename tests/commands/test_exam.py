@@ -131,7 +131,9 @@ def test_a_whole_bundled_mock_by_keyboard_leads_back_to_the_deck(project, bundle
     held, lost = (Counter(card.domain for card in some) for some in (cards, missed))
     assert texts(page, "#domains .quiet") == [f"{held[d] - lost[d]} of {held[d]}" for d in "12345"]
     assert texts(page, "#review h3")[:15] == [f"Question {n} · missed" for n in range(1, 61, 4)]
-    assert [t.split(":")[0] for t in texts(page, ".result")] == ["Incorrect"] * 15 + ["Correct"] * 45
+    assert [t.split(":")[0] for t in texts(page, ".result")] == ["Incorrect"] * 15 + [
+        "Correct"
+    ] * 45
 
 
 def test_the_search_for_a_whole_bundled_mock_works_in_anki(project, learner, tabs):
@@ -141,7 +143,9 @@ def test_the_search_for_a_whole_bundled_mock_works_in_anki(project, learner, tab
     submit(page)
     deck = cca_decks.load("deck")
     tested = {id for card in deck.cards if card.mock == "1" for id in card.covers}
-    recall = [c for c in deck.cards if c.kind != "question" and c.domain not in deck.blueprint.extras]
+    recall = [
+        c for c in deck.cards if c.kind != "question" and c.domain not in deck.blueprint.extras
+    ]
     found = learner.cards(page.input_value("#search"))
     assert len({card.nid for card in found}) == sum(bool(tested & set(c.covers)) for c in recall)
     assert f"finds {len(found)} recall cards" in page.inner_text("#lessons")
@@ -151,6 +155,8 @@ def test_misses_lead_to_their_objective_or_task_or_domain(zoo, learner, new_tabs
     learner.take(zoo.build(mocks=True))
     page = start(new_tabs(permissions=["clipboard-read", "clipboard-write"]))
     submit(page)
+    zoo.edit("mock.yaml", "Which flies?", "Which one flies?")
+    rewrite(page)
     assert page.inner_text("#lessons") == (
         "This Anki search finds 4 recall cards on what you missed."
         " There are no recall cards for 1 missed question."
@@ -168,7 +174,9 @@ def test_misses_lead_to_their_objective_or_task_or_domain(zoo, learner, new_tabs
 
 def test_a_search_written_before_the_first_build_still_works(project, learner, tabs):
     project.write("f.yaml", "{front: Why?, back: Because, task: 1.1, covers: 1.1-k1}")
-    project.write("q.yaml", "{question: Which?, options: [a, b], answer: A, task: 1.1, covers: 1.1-k1}")
+    project.write(
+        "q.yaml", "{question: Which?, options: [a, b], answer: A, task: 1.1, covers: 1.1-k1}"
+    )
     page = start(tabs)
     submit(page)
     learner.take(project.build())

@@ -132,7 +132,11 @@ def test_a_reload_keeps_the_place_through_edits(project, open_preview):
         page.reload()
         assert page.locator(".prompt, .answer").all_inner_texts() == [prompt, "Yes"]
         assert page.inner_text("#position") == "4 of 5"
-    assert [page.input_value(id) for id in ("#search", "#domain", "#task")] == ["prompt", "1", "1.1"]
+    assert [page.input_value(id) for id in ("#search", "#domain", "#task")] == [
+        "prompt",
+        "1",
+        "1.1",
+    ]
     assert page.locator("body.nightMode").count() == 1
     assert open_preview(project.write("../other.md", "Q: A\nA: B")).input_value("#search") == ""
 

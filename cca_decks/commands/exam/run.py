@@ -55,9 +55,9 @@ def _id(card: Card) -> str:
     options = [option.text for option in card.options]
     if not card.keeps_order:
         options.sort()
-    media = sorted(image.name for image in card.images if image.target in card.prompt)
-    asked = [card.mock, card.context, card.prompt, media, options, card.keeps_order, _wanted(card)]
-    return digest(json.dumps(asked))
+    texts = [card.context, card.prompt, *options]
+    media = sorted(image.name for image in card.images if image.target in "\n".join(texts))
+    return digest(json.dumps([card.mock, texts, media, card.keeps_order, _wanted(card)]))
 
 
 def _wanted(card: Card) -> int:

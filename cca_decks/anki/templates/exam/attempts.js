@@ -10,8 +10,8 @@ function saveRecord() {
   $("unsaved").hidden = save(record);
 }
 
-function newItem({ id, domain, scenario }) {
-  return { id, domain, scenario, picks: [], flagged: false };
+function newItem({ id, domain, scenario, lessons }) {
+  return { id, domain, scenario, lessons, picks: [], flagged: false };
 }
 
 function beginSitting(paper) {

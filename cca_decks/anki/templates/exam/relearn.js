@@ -1,6 +1,6 @@
 // From the misses back to the deck: an Anki search for the recall cards that teach them.
 function showLessons(misses) {
-  const lessonsByMiss = misses.map((item) => questions.get(item.id)?.lessons ?? []);
+  const lessonsByMiss = misses.map(lessonsOf);
   const lessons = [...new Set(lessonsByMiss.flat())].map((name) => data.lessons[name]);
   const cards = new Set(lessons.flatMap((lesson) => lesson.cards)).size;
   const untaught = lessonsByMiss.filter((names) => names.length === 0).length;
@@ -14,6 +14,11 @@ function showLessons(misses) {
   $("search").value = lessons.map((lesson) => lesson.search).join(" OR ");
   $("limit").textContent = `${cards} or more`;
   $("copy").textContent = "Copy search";
+}
+
+// A question that has since been edited is still taught by the cards that taught it then.
+function lessonsOf(item) {
+  return (questions.get(item.id) ?? item).lessons.filter((name) => Object.hasOwn(data.lessons, name));
 }
 
 // Selected first, so that it can be copied by hand where the browser refuses.
