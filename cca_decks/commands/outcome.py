@@ -59,8 +59,9 @@ def holding_of(package: Package) -> Holding:
 
 def _sighting(package: Package, note: Note) -> State:
     """Ours carry their revision, so a learner's own edits do not count as a change of ours."""
-    if package.lock and note.guid in package.lock.entries:
-        return package.lock.entries[note.guid]
+    entry = package.lock.entries.get(note.guid) if package.lock else None
+    if entry and entry.stamp == note.stamp:
+        return entry
     if package.namespace_of(note):
         return Sighting(note.stamp, package.fields(note).get("Rev", ""))
     tags = sorted(note.tags.lower().split())
