@@ -45,7 +45,7 @@ def is_numbered(id: str) -> bool:
 
 def new_key(namespace: str, card: Card, repeat: int) -> str:
     """Frozen: the key is the note's GUID. `repeat` tells apart cards with one prompt and no id."""
-    name = f"id {card.id}" if card.id else f"prompt {_texts(card)[0]}"
+    name = f"id {card.id}" if card.id else f"prompt {_released_prompt(card)}"
     return digest(f"{namespace}\n{card.kind}\n{name}\n{repeat}")
 
 
@@ -61,6 +61,11 @@ def fingerprint(card: Card) -> Fingerprint:
     return Fingerprint(
         digest(prompt, 5), digest(anchor, 5), ("" if telling else WEAK) + digest(answer, 5)
     )
+
+
+def released_prompt_hash(card: Card) -> str:
+    """`fingerprint(card).prompt`, as a lock of release 1.0.0 has it."""
+    return digest(_released_prompt(card), 5)
 
 
 def wording(card: Card) -> str:
@@ -132,6 +137,18 @@ def _with_additions(card: Card) -> Card:
 def _has_newer_clozes(prompt: str) -> bool:
     """Release 1.0.0 showed `{{c1,2::…}}`, and any mark in a fence, as text."""
     return cloze.has_fenced_cloze(prompt) or cloze.has_shared_cloze(prompt)
+
+
+def _released_prompt(card: Card) -> str:
+    if card.kind != "cloze" or not _has_newer_clozes(card.prompt):
+        return _texts(card)[0]
+    parts = [
+        card.prompt[part.start : part.end]
+        if isinstance(part, cloze.Cloze) and (part.in_fence or len(part.numbers) > 1)
+        else part
+        for part in cloze.parse(card.prompt)
+    ]
+    return _squeezed(cloze.visible(parts))
 
 
 def _texts(card: Card) -> tuple[str, str]:

@@ -29,6 +29,7 @@ class Cloze:
     numbers: tuple[int, ...]  # the cards that hide it
     start: int
     in_fence: bool = False
+    end: int = 0
     parts: list["str | Cloze"] = field(default_factory=list)
     hint: str = ""
 
@@ -108,6 +109,7 @@ class _Parser:
     def _end(self, at: int) -> None:
         self._keep_text(at, at + len("}}"))
         cloze = self.open.pop()
+        cloze.end = self.done
         self.braces.pop()
         self.in_hint = False
         if not plain(cloze.parts).strip():

@@ -5,7 +5,7 @@ import json
 import pytest
 from project import GIF
 
-from cca_decks.identity.fingerprints import revision
+from cca_decks.identity.fingerprints import new_key, released_prompt_hash, revision
 from cca_decks.model import Blueprint
 
 # What release 1.0.0 gave each card. A text with `{{c` is a cloze's, and any other is an answer.
@@ -29,11 +29,15 @@ DIFFERENT = {
 }
 
 
-def revision_of(project, text):
+def card_of(project, text):
     project.write("d.gif", GIF)
     item = {"front": text} if "{{c" in text else {"front": "What?", "back": text}
     (card,) = project.read("b.json", json.dumps([item]))
-    return revision(card._replace(tags=()), Blueprint("a", "A"))
+    return card._replace(tags=())
+
+
+def revision_of(project, text):
+    return revision(card_of(project, text), Blueprint("a", "A"))
 
 
 @pytest.mark.parametrize("text", SAME)
@@ -44,3 +48,15 @@ def test_a_card_that_looks_the_same_keeps_its_revision(project, text):
 @pytest.mark.parametrize("text", DIFFERENT)
 def test_a_card_that_looks_different_is_sent_again(project, text):
     assert revision_of(project, text) != DIFFERENT[text]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "prompt"),
+    [
+        ("{{c1::Paris}} and {{c2::Rome}} lie in {{c1,2::Europe}}.", "d1fae835a93a28b3", "474de8f966"),
+        ("The {{c1::WHERE}} clause filters rows:\n```sql\nSELECT * FROM t {{c1::WHERE}} {{c2::x > 1}}\n```", "cbafa263340a5c96", "4c906687d4"),
+    ],
+)  # fmt: skip
+def test_a_card_whose_marks_were_shown_as_text_is_still_known(project, text, key, prompt):
+    card = card_of(project, text)
+    assert (new_key("own+80826c935f", card, 0), released_prompt_hash(card)) == (key, prompt)
