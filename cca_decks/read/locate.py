@@ -3,12 +3,19 @@
 import os
 from pathlib import Path
 
+from ..files import MAX_FILE_BYTES
 from ..model import Source
 from ..problems import Log, Problem, failure, shown
 
 LOCK = "cards.lock"
 SHEET_SUFFIXES = (".md", ".markdown")
-SUFFIXES = (*SHEET_SUFFIXES, ".yaml", ".yml", ".json")
+BANK_SUFFIXES = (".yaml", ".yml", ".json")
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+SUFFIXES = (*SHEET_SUFFIXES, *BANK_SUFFIXES, *TABLE_SUFFIXES)
+# These are looked into only to warn of cards in them.
+_OTHER_TEXT = (".org", ".rst", ".adoc", ".mdx", ".qmd", ".tex", ".jsonl", ".toml", ".gift")
+_PACKAGES = (".apkg", ".colpkg")
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 _BLUEPRINTS = ("blueprint.yaml", "blueprint.yml")
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -65,7 +72,7 @@ def card_files(source: Source) -> tuple[list[Path], list[Problem]]:
             raise failure(folder, f"cannot read it: {error.strerror}") from None
         for path in paths:
             name, log = path.name.lower(), Log(path)
-            if name.startswith(("_", ".")) or name in ("readme.md", "node_modules"):
+            if name.startswith(("_", ".", "~$")) or name in ("readme.md", "node_modules"):
                 continue
             if path.is_symlink():
                 _check_link(path, source.root, log)
@@ -74,10 +81,37 @@ def card_files(source: Source) -> tuple[list[Path], list[Problem]]:
             elif name == LOCK or name in _BLUEPRINTS or _is_file_lock(name):
                 if folder != source.root or _is_file_lock(name):
                     log.error(0, _another_source(path, source))
-            elif name.endswith(SUFFIXES) and path.is_file():
+            elif path.is_file() and _is_to_be_read(path, log):
                 files.append(path)
             problems += log.problems
     return sorted(files, key=lambda file: file.parts), problems
+
+
+def _is_to_be_read(path: Path, log: Log) -> bool:
+    suffix = path.suffix.lower()
+    if suffix in _SPREADSHEETS:
+        log.warn(0, "not read", "spreadsheets are not read; to use its cards, save it as CSV UTF-8")
+    elif suffix in _PACKAGES and not _was_built_here(path):
+        cure = "to use its cards, export them from Anki as Notes in Plain Text"
+        log.warn(0, "not read", f"Anki packages are not read; {cure}")
+    elif suffix in (*TABLE_SUFFIXES, *_OTHER_TEXT):
+        # Such a file is often no part of the deck, so it must not stop a build unseen.
+        if os.access(path, os.R_OK) and path.stat().st_size <= MAX_FILE_BYTES:
+            return True
+        log.warn(
+            0, "not read", f"this is not read: it is locked, or over {MAX_FILE_BYTES >> 20} MiB"
+        )
+    return suffix in (*SHEET_SUFFIXES, *BANK_SUFFIXES)
+
+
+def _was_built_here(package: Path) -> bool:
+    import zipfile
+
+    try:
+        with zipfile.ZipFile(package) as archive:
+            return LOCK in archive.namelist()
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return False
 
 
 def _is_file_lock(name: str) -> bool:
@@ -89,7 +123,7 @@ def _check_link(link: Path, root: Path, log: Log) -> None:
     target = Path(os.path.realpath(link))
     if not (target.is_dir() or link.suffix.lower() in SUFFIXES):
         return
-    if not target.is_relative_to(root):
+    if not (target.is_relative_to(root) or link.suffix.lower() in TABLE_SUFFIXES):
         log.error(0, "this link leads outside the source folder; copy the files in, or remove it")
     else:
         log.warn(0, "link", f"links are not followed; this one leads to {shown(target)}")

@@ -1,39 +1,87 @@
 """Read one source file with the reader for its kind."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from ..model import Source
+from ..problems import CardError
 from .cache import Read
 from .collector import Collector
 from .leftovers import report_leftovers
-from .locate import SHEET_SUFFIXES
+from .locate import BANK_SUFFIXES, SHEET_SUFFIXES, TABLE_SUFFIXES
 from .meta import Meta
 from .placing import Placer
-from .text import decode
+from .text import decode, decode_loosely
 from .tree import TreeError, parse_yaml, without_title
+
+LEAVE_OUT = "to leave this file out, start its name with `_`"
 
 
 def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
+    """A file's errors count only if it was meant to hold cards."""
     suffix = path.suffix.lower()
-    is_sheet = suffix in SHEET_SUFFIXES
-    text = decode(path, data, keep_breaks=is_sheet)
+    is_sheet, is_source = suffix in SHEET_SUFFIXES, path == source.root
+    undecodable = None
+    try:
+        text = decode(path, data, keep_breaks=is_sheet)
+    except CardError as error:
+        text, undecodable = decode_loosely(data), error
     out = Collector(path, text, source, placer)
     meta = Meta(placer.of_path(path.with_suffix("").relative_to(source.root.parent).parts))
     try:
-        # A rebuild seldom needs both readers, and each takes a while to import.
-        if is_sheet:
-            from .sheet.reader import read_sheet
-
-            read_sheet(text, path.stem, meta, out)
-        else:
-            from .bank.reader import read_bank
-            from .json_tree import parse_json
-
-            text = without_title(text)
-            trees = parse_json(text, out.log) if suffix == ".json" else parse_yaml(text, 1, out.log)
-            read_bank(trees, meta, out)
+        is_read = _read(text, path, meta, out, is_source=is_source)
     except TreeError as error:
+        is_read = True
         out.log.error(error.line, str(error))
-    report_leftovers(text, out, is_sheet=is_sheet)
+    if suffix in BANK_SUFFIXES and not (out.cards or is_source):
+        from .unread import has_card_keys
+
+        if not has_card_keys(text):
+            out.log.problems.clear()
+            undecodable = None
+
+    if undecodable and is_read:
+        out.cards.clear()
+        out.log.problems[:] = undecodable.problems
+    if is_read:
+        report_leftovers(text, out, is_sheet=is_sheet)
+    else:
+        from .unread import report_unread
+
+        report_unread(text, suffix, out.log)
+    if not (out.cards or is_source) and (undecodable or not is_sheet):
+        _say_how_to_leave_out(out)
     self_contained = not (out.read_other_files or out.images.found)
     return Read(out.cards, out.log.problems, self_contained)
+
+
+def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool) -> bool:
+    """Whether a reader took the file. Each is imported late: a rebuild seldom needs them all."""
+    suffix = path.suffix.lower()
+    if suffix in SHEET_SUFFIXES:
+        from .sheet.reader import read_sheet
+
+        read_sheet(text, path.stem, meta, out)
+    elif suffix == ".json":
+        from .bank.reader import read_bank
+        from .json_tree import parse_json
+
+        read_bank(parse_json(without_title(text), out.log), meta, out)
+    elif suffix in BANK_SUFFIXES:
+        from .bank.reader import read_bank
+
+        read_bank(parse_yaml(without_title(text), 1, out.log), meta, out)
+    elif suffix in TABLE_SUFFIXES:
+        from .table.reader import read_table
+
+        return read_table(text, meta, out, is_txt=suffix == ".txt", is_source=is_source)
+    else:
+        return False
+    return True
+
+
+def _say_how_to_leave_out(out: Collector) -> None:
+    problems = out.log.problems
+    if problems:
+        at = next((n for n, problem in enumerate(problems) if problem.severity == "error"), -1)
+        problems[at] = replace(problems[at], message=f"{problems[at].message}; {LEAVE_OUT}")

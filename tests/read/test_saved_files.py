@@ -89,7 +89,7 @@ def test_utf16_with_its_mark_is_read(project, suffix, encoding):
 
 def alias_bomb(first):
     levels = (f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 30))
-    return "\n".join([f"l0: &l0 {first}", *levels])
+    return "\n".join([f"l0: &l0 {first}", *levels, "questions: *l29"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory the Linux way")
@@ -98,18 +98,21 @@ def alias_bomb(first):
     [
         ("a.md", lambda: "x" * (32 * 2**20 + 1), "limited to 32 MiB"),
         ("a.md", lambda: "Q: q\nA: " + "word " * 10**6, "limited to 50,000 characters"),
-        ("a.yaml", lambda: "[" * 10**6, "64 levels"),
-        ("a.yaml", lambda: "- " * 10**6, "64 levels"),
-        ("a.json", lambda: '{"a":' * 10**6, "64 levels"),
+        ("a.yaml", lambda: "questions: " + "[" * 10**6, "64 levels"),
+        ("a.yaml", lambda: "questions:\n" + "- " * 10**6, "64 levels"),
+        ("a.json", lambda: '{"questions":' * 10**6, "64 levels"),
         ("a.md", lambda: f"### Why?\n<!-- id: x, tags: {'[' * 10**5} -->", "64 levels"),
         ("a.yaml", lambda: alias_bomb("[]"), "aliases expand"),
         ("a.yaml", lambda: alias_bomb("x" * 10**5), "aliases expand"),
         (
             "a.yaml",
-            lambda: "\n".join(f"l{n + 1}: &l{n + 1} [{f'*l{n}' * (n > 0)}]" for n in range(900)),
+            lambda: (
+                "\n".join(f"l{n + 1}: &l{n + 1} [{f'*l{n}' * (n > 0)}]" for n in range(900))
+                + "\nquestions: *l900"
+            ),
             "64 levels",
         ),
-        ("a.yaml", lambda: "a: &a [*a]", "no anchor &a"),
+        ("a.yaml", lambda: "questions: &a [*a]", "no anchor &a"),
     ],
 )
 def test_input_past_a_limit_is_refused_within_a_memory_cap(project, name, content, message):

@@ -1,7 +1,8 @@
 """Read question banks and flashcard lists, in the shapes that YAML and JSON files come in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from ...markup.cloze import has_cloze, has_fenced_cloze
 from ..collector import Collector
@@ -208,10 +209,18 @@ def _holds_items(node: Node) -> bool:
     return any(isinstance(entry, Map | list) for entry in entries)
 
 
+@lru_cache(maxsize=1024)
+def option_letters(keys: tuple[str, ...]) -> Mapping[str, str]:
+    """The letter or number of each key that holds one option."""
+    letters = {key: found[1] for key in keys if (found := _LETTERED_KEY.fullmatch(squash(key)))}
+    marks = set(letters.values())
+    return letters if marks >= {"a", "b"} or marks >= {"1", "2"} else {}
+
+
 def _with_lettered_options(node: Map, keys: Keys) -> Map:
     """Gather `A:`, `B:` or `option_a:`, `option_b:` keys into `options`."""
-    letters = {key: m[1] for key in node if (m := _LETTERED_KEY.fullmatch(squash(key)))}
-    if "options" in keys.roles or not any({*pair} <= {*letters.values()} for pair in ("ab", "12")):
+    letters = option_letters(tuple(node))
+    if "options" in keys.roles or not letters:
         return node
     gathered, options = new_map(node.line), new_map(node.line)
     for key, value in node.items():

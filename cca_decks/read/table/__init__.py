@@ -1,0 +1,1 @@
+"""CSV and TSV, as spreadsheets, Quizlet and Anki write them."""

@@ -1,0 +1,95 @@
+"""Anki's text files: their special columns, and their fields as Markdown that looks the same."""
+
+import html
+import re
+
+from ...markup.blocks import as_paragraph
+from ..tree import Map, new_map
+from .split import Row, Table
+
+_SPECIAL = ("guid", "notetype", "deck", "tags")
+_LOOKS_LIKE_HTML = re.compile(r"</\w+>|<br|<img |&\w+;")
+_PIECE = re.compile(
+    r"\\\((?P<inline>(?>(?:(?!\\[()]).)+))\\\)|\\\[(?P<display>(?>(?:(?!\\[\[\]]).)+))\\\]"
+    r"|\[sound:(?P<sound>[^\[\]]++)\]"
+    r"|<(?P<hidden>style|script)\b(?>(?:(?!</?(?P=hidden)).)*)</(?P=hidden)>"
+    r"|<(?P<code>pre|code)\b[^<>]*+>(?P<source>(?>(?:(?!</?(?P=code)\b).)*))</(?P=code)>"
+    r"|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*+)[^<>]*+>",
+    re.DOTALL,
+)
+_MARKDOWN = re.compile(r"[*_`\[<$~]|\\(?![()\w ])|&(?=#?\w++;)")
+_KEPT_TAGS = frozenset(
+    ("b", "strong", "i", "em", "u", "s", "del", "ins", "mark", "sub", "sup", "small", "kbd", "ul",
+     "ol", "li")
+)  # fmt: skip
+_BREAKING_TAG = re.compile("br|div|p|tr|hr|h[1-6]|blockquote|dt|dd")
+
+
+class AnkiNotes:
+    def __init__(self, table: Table) -> None:
+        names = table.setting("columns").split(table.separator)
+        self.special = {n: name.lower() for n, name in enumerate(names) if name.lower() in _SPECIAL}
+        for name in _SPECIAL:
+            if re.fullmatch("[0-9]{1,4}", number := table.setting(f"{name} column")):
+                self.special[int(number) - 1] = name
+        self.names = self.regular(names)
+        self.notetype = table.setting("notetype")
+        said = table.setting("html").lower()
+        self.is_html = said == "true" if said else bool(_LOOKS_LIKE_HTML.search(table.text))
+
+    def regular(self, cells: list[str]) -> list[str]:
+        """The cells that hold the note's fields."""
+        return [cell for n, cell in enumerate(cells) if n not in self.special]
+
+    def keys(self, row: Row) -> Map:
+        """What the special columns say, in a bank's keys."""
+        said = {name: row.cells[n] for n, name in self.special.items() if n < len(row.cells)}
+        keys = new_map(row.line)
+        keys.update(
+            id=said.get("guid"), deck=said.get("deck"), tags=[*said.get("tags", "").split()]
+        )
+        if "and reversed" in said.get("notetype", self.notetype).lower():
+            keys["reverse"] = "true"
+        return keys
+
+    def markdown(self, field: str) -> str:
+        if not self.is_html:
+            field = html.escape(field, quote=False).replace("\n", "<br>")
+        parts: list[str] = []
+        done = 0
+        for piece in _PIECE.finditer(field):
+            parts += _text(field[done : piece.start()], parts), _markup(piece)
+            done = piece.end()
+        parts.append(_text(field[done:], parts))
+        lines = (line.strip() for line in "".join(parts).split("\n"))
+        return as_paragraph("<br>".join(filter(None, lines)))
+
+
+def _text(markup: str, before: list[str]) -> str:
+    """Anki reads no Markdown, so every mark in its text is meant as it stands."""
+    text = html.unescape(markup).replace("\xa0", " ").replace("\n", " ")
+    text = _MARKDOWN.sub(lambda mark: f"\\{mark[0]}", text)
+    if before and before[-1].endswith("$") and re.match(r"[A-Za-z0-9({]", text):
+        return f"&#{ord(text[0])};{text[1:]}"  # or the `$` would not close the maths
+    return text
+
+
+def _markup(piece: re.Match[str]) -> str:
+    if tex := piece["inline"] or piece["display"]:
+        tex = " ".join(html.unescape(re.sub(r"<[^<>]*+>", " ", tex)).split())
+        if piece["display"]:
+            return f"$${tex}$$"
+        return f"$\\textstyle {tex}$" if tex.startswith("{") else f"${tex}$"
+    if piece["sound"]:
+        return f"![[{html.unescape(piece['sound'])}]]"
+    if piece["code"]:
+        source = re.sub(r"<[^<>]*+>", "", re.sub(r"<br ?/?>|</div>|\n", "&#10;", piece["source"]))
+        return f"<{piece['code']}>{source.replace('`', '&#96;')}</{piece['code']}>"
+    tag = (piece["tag"] or "").lower()
+    if tag == "img":
+        return piece[0]
+    if tag in _KEPT_TAGS:
+        return f"<{piece['closes']}{tag}>"
+    if tag in ("td", "th"):
+        return " "
+    return "\n" if _BREAKING_TAG.fullmatch(tag) else ""

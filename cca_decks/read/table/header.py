@@ -1,0 +1,117 @@
+"""Tell from a table's first rows whether it has a header, and whether it holds cards at all."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from ...markup.cloze import has_cloze
+from ..vocabulary import SPELLINGS, squash
+from .split import Row
+
+_TITLE_ROWS = 5  # that may come before a header
+
+
+def _names(words: str) -> frozenset[str]:
+    return frozenset(map(squash, words.split()))
+
+
+# What spreadsheets call the two sides, besides the keys of a bank.
+_FRONTS = _names(
+    "questions terms front_side front_text side_1 frage pregunta pergunta domanda vraag pytanie"
+    " вопрос 问题 vorderseite recto frente"
+)
+_BACKS = _names(
+    "definitions answer_text back_side back_text side_2 antwort respuesta resposta risposta"
+    " antwoord odpowiedź ответ 答案 rückseite verso réponse"
+)
+_SIDES = _names(
+    "word words phrase expression concept vocabulary meaning translation description explanation"
+    " english french german spanish italian portuguese dutch russian japanese chinese korean"
+    " arabic latin deutsch englisch français anglais español inglés kanji hanzi"
+)
+_ASKING = _names(SPELLINGS["card"]["question"]) | (_SIDES - {"description", "explanation"})
+_KEYS = _names(f"{SPELLINGS['card']['answer']} {SPELLINGS['card']['index']}")
+_ANSWERING = _KEYS | _SIDES
+_SURE = _names("question front cloze")
+_OF_DATA = _names("id name key value type date title text label email url file category status")
+
+_LABEL = re.compile(r"[^\W\d]{1,20}(?: \w{1,20})?")
+# A number, a date, an address, a path or an identifier.
+_DATUM = re.compile(
+    r"[\W\d_]*+|[\W_]?v?[0-9][\w:.+ -]{0,3}[\d:.T+Z /-]*+|\S*?(?:[@_]|://|\w\.\w\w)\S*+"
+)
+
+
+def keys_of(names: Sequence[str]) -> list[str]:
+    """The columns' names as a bank would have them, each once."""
+    keys = [_key_of(name) for name in names]
+    if _KEYS.isdisjoint(map(squash, keys)):  # with no key beside them, `Answers` are no options
+        keys = ["answer" if squash(key) == "answers" else key for key in keys]
+    uses, seen = Counter(keys), Counter[str]()
+    for at, key in enumerate(keys):
+        if key and uses[key] > 1:
+            seen[key] += 1
+            keys[at] = f"{key} {seen[key]}"
+    return keys
+
+
+def _key_of(name: str) -> str:
+    key = re.sub(r" ?\([^()]*+\)|[:*]", "", name).strip()  # `Correct answer(s):`
+    return "question" if squash(key) in _FRONTS else "answer" if squash(key) in _BACKS else key
+
+
+def card_header(rows: Sequence[Row]) -> Row | None:
+    """The row that names a column of prompts and one of answers."""
+    for row in rows[:_TITLE_ROWS]:
+        names = [squash(key) for key in keys_of(row.filled)]
+        asking, answering = _ASKING.intersection(names), _ANSWERING.intersection(names)
+        if asking and answering and len(asking | answering) > 1:
+            return row
+        # Two words such as "front, avant" may well be a card.
+        if _SURE.intersection(names) and (len(names) > 2 or names == ["cloze"]) and row is rows[0]:
+            return row
+    return None
+
+
+def without_titles(rows: Sequence[Row]) -> Sequence[Row]:
+    """A title is one cell above the table, which neither asks nor hides anything."""
+    for at, row in enumerate(rows[:_TITLE_ROWS]):
+        first, *others = row.filled
+        if others or first.endswith("?") or has_cloze(first):
+            return rows[at:]
+    return rows
+
+
+def may_be_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row could name the columns. Among lower-case words it is one more."""
+    if len(rows) < 2 or len(rows[0].filled) < 2 or not all(map(_LABEL.fullmatch, rows[0].filled)):
+        return False
+    return not all(cell.islower() for row in rows[:2] for cell in row.filled)
+
+
+def is_header(rows: Sequence[Row]) -> bool:
+    """Whether the first row plainly names the columns, though not as those of cards."""
+    first = rows[0].filled
+    if len(rows) < 2 or not all(map(_LABEL.fullmatch, first)):
+        return False
+    over_data = any(map(_DATUM.fullmatch, rows[1].filled))
+    return len(first) > 2 or over_data or not _OF_DATA.isdisjoint(map(squash, first))
+
+
+def is_list_of_cards(rows: Sequence[Row], *, plainly: bool) -> bool:
+    """Without a header: clozes, questions with answers, or two columns of differing words."""
+    cells = [row.filled for row in rows]
+    if sum(has_cloze(row[0]) for row in cells) * 2 > len(rows):
+        return True
+    width, count = Counter(map(len, cells)).most_common(1)[0]
+    if count < (max(0.9 * len(rows), 2) if plainly else 0.5 * len(rows)) or width not in (2, 3):
+        return False
+    if sum(row[0].endswith(("?", "？")) for row in cells) * 3 > len(rows):
+        return True
+    pairs = [row for row in cells if len(row) == 2]
+    return width == 2 and all(map(_is_words, zip(*pairs, strict=True)))
+
+
+def _is_words(column: Sequence[str]) -> bool:
+    words = {cell for cell in column if len(cell) > 100 or not _DATUM.fullmatch(cell)}
+    return len(words) * 2 > len(column)

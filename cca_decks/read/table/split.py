@@ -1,0 +1,113 @@
+"""Split delimited text into its settings and its rows."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..tree import Map, TreeError, new_map
+
+_SAMPLE_LINES = 200
+_SETTING = re.compile(r"# ?([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNORECASE)
+_ANKI_SETTINGS = frozenset(("separator", "html", "tags", "columns", "notetype", "deck"))
+_SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
+_CUSTOM_SEPARATOR = re.compile(r"([/:=|#@~*$%^+;-])\1++| [-–—=] ")  # Quizlet takes any
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Table:
+    def __init__(self, text: str) -> None:
+        if text.count("\t") > 1 and ";" in text and "\n" not in text.strip():
+            text = re.sub(
+                r";(?=[^;\t]*+\t)", "\n", text.rstrip(";\n")
+            )  # Quizlet's "semicolon between rows"
+        self.text, self.lines = text, text.split("\n")
+        self.settings, self.start = _settings(self.lines)
+        self.is_ankis = any(key.removesuffix(" column") in _ANKI_SETTINGS for key in self.settings)
+        given = self.setting("separator") or self.setting("sep")
+        given = _SEPARATORS.get(given.lower(), given)
+        self.separator = given if given and given != '"' else self._likeliest_separator()
+
+    def setting(self, key: str) -> str:
+        return str(self.settings.get(key, ""))
+
+    def sample(self) -> list[Row]:
+        """The first rows, read leniently: enough to tell what the table holds."""
+        return self._sample(self.separator)
+
+    def rows(self) -> list[Row]:
+        try:
+            return list(self._quoted(self.lines, self.separator, strict=True))
+        except TreeError:
+            if self.separator != "\t" or '""' in self.text:
+                raise
+        return list(self._unquoted(self.lines, self.separator))  # Quizlet quotes nothing
+
+    def _sample(self, separator: str) -> list[Row]:
+        lines = [line[:500] for line in self.lines[: self.start + _SAMPLE_LINES]]
+        return list(self._quoted(lines, separator, strict=False))
+
+    def _likeliest_separator(self) -> str:
+        """The one that splits most rows alike. In prose, a space follows a comma."""
+        top = "\n".join(self.lines[self.start : self.start + _SAMPLE_LINES])
+        runs = Counter(run[0] for run in _CUSTOM_SEPARATOR.finditer(top))
+        custom = [run for run, _ in runs.most_common(1) if run != "::" or "{{c" not in top]
+
+        def fit(separator: str) -> tuple[int, bool]:
+            rows = self._sample(separator) if separator in top else []
+            widths = Counter(len(row.cells) for row in rows if len(row.filled) > 1)
+            alike = widths.total() if separator == "\t" else max(widths.values(), default=0)
+            is_prose = separator in ",;" and top.count(f"{separator} ") * 2 > top.count(separator)
+            return widths.total() + alike, not is_prose
+
+        return max(["\t", ";", ",", "|", *custom], key=fit)
+
+    def _quoted(self, lines: Sequence[str], separator: str, *, strict: bool) -> Iterator[Row]:
+        if len(separator) > 1:
+            yield from self._unquoted(lines, separator)
+            return
+        padding = re.compile(rf'(?<=") ++(?={re.escape(separator)})')
+        body = (padding.sub("", line) if '" ' in line else line for line in lines[self.start :])
+        reader = csv.reader(
+            (f"{line}\n" for line in body),
+            delimiter=separator,
+            skipinitialspace=separator != " ",
+            strict=strict,
+        )
+        line = self.start + 1
+        try:
+            for cells in reader:
+                if any(stripped := [cell.strip() for cell in cells]):
+                    yield Row(line, stripped)
+                line = self.start + reader.line_num + 1
+        except csv.Error as error:
+            cure = 'a cell that starts with `"` ends with one, and doubles any inside it'
+            raise TreeError(line, f"not valid CSV: {error}; {cure}") from None
+
+    def _unquoted(self, lines: Sequence[str], separator: str) -> Iterator[Row]:
+        for number, line in enumerate(lines[self.start :], self.start + 1):
+            cells = line.split(separator, 1 if len(separator) > 1 else -1)
+            if any(stripped := [cell.strip() for cell in cells]):
+                yield Row(number, stripped)
+
+
+def _settings(lines: Sequence[str]) -> tuple[Map, int]:
+    """Anki's `#key:value` lines and Excel's `sep=`, and how many lines they take."""
+    settings, end = new_map(1), 0
+    for number, line in enumerate(lines, 1):
+        if found := _SETTING.fullmatch(line):
+            key, value = (found[1] or found[3]).lower(), (found[2] or found[4] or "").strip()
+            settings[key] = value.rstrip(",;") or value[:1]  # a spreadsheet pads every line
+            settings.lines[key], end = number, number
+        elif line and not line.startswith("# "):
+            break
+    return settings, end

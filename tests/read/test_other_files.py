@@ -1,0 +1,110 @@
+"""Files that lie among cards: those that are plainly not cards, and those that are not read."""
+
+import pytest
+
+import cca_decks
+
+CARD = "Q: Largest planet?\nA: Jupiter"
+
+
+def beside_a_card(project, name, content):
+    project.write("a.md", CARD)
+    project.write(name, content)
+    return cca_decks.load()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("tsconfig.json", '{\n// a comment\n"compilerOptions": {}}'),
+        ("ci.yml", "on: push\njobs:\n  a:\n    if: !cancelled()\n    run: echo {{ x }}: y"),
+        ("Taskfile.yml", "task: build\nskip: sometimes"),
+        ("menu.json", '[{"text": "Size", "options": ["S", "M"]}]'),
+        ("query.json", '{"term": "cats"}'),
+        ("old.json", '{"name": "Café"}'.encode("cp1252")),
+        ("sales.csv", "date,region,total\n2026-01-01,North,10\n2026-01-02,South,12"),
+        ("points.csv", "1.5,2.5\n3.5,4.5"),
+        ("people.csv", "Name,City\nAnn,Lima\nBob,Oslo"),
+        ("mail.csv", "ann,ann@example.com\nbob,bob@example.com"),
+        ("labels.tsv", "good film\tpositive\nfine play\tpositive\nnice book\tpositive"),
+        ("strings.csv", "menu_open,Open\nmenu_close,Close"),
+        ("broken.csv", 'id,size\n1,"12\n2,é'.encode("cp1252")),
+        ("wide.csv", "Which one?,Ant,Bee,Cow,B\nAnd now?,Ant,Bee,Cow,C"),
+    ],
+)
+def test_a_file_that_is_not_cards_makes_none_and_stops_nothing(project, name, content):
+    deck = beside_a_card(project, name, content)
+    assert len(deck.cards) == 1
+    (warning,) = deck.warnings
+    assert "start its name with `_`" in warning.message
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("requirements.txt", "click==8.2\npyyaml==6.0\nmarkdown==3.11"),
+        ("LICENSE.txt", "Use it, copy it, and share it\nas you like. It comes with\nno warranty."),
+        ("links.txt", "https://example.com/a\nhttps://example.com/b"),
+        ("empty.txt", ""),
+        ("data.txt", b"\xff\0\1"),
+        ("todo.org", "* TODO Buy milk"),
+        ("~$words.xlsx", "Excel's lock"),
+    ],
+)
+def test_other_text_passes_in_silence(project, name, content):
+    deck = beside_a_card(project, name, content)
+    assert (len(deck.cards), deck.warnings) == (1, ())
+
+
+def test_a_huge_or_linked_table_stops_nothing(project):
+    (project.folder / "outside.csv").write_text("front,back\na,b")
+    (project.cards / "link.csv").symlink_to(project.folder / "outside.csv")
+    deck = beside_a_card(project, "huge.csv", b"1,2\n" * (2**23 + 1))
+    assert (len(deck.cards), len(deck.warnings)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("b.json", '[{"question": "Q", // why\n"answer": "A"}]'),
+        ("b.yaml", "- text: Q\n  choices:\n  - {value: a, valid: true}\n - b"),
+        ("b.yaml", "- q: a: b\n  a: c"),
+        ("b.yaml", "- {front: Café, back: x}".encode("cp1252")),
+        ("b.csv", "café,coffee\nthé,tea".encode("cp1252")),
+        ("b.csv", 'pain,bread\neau,water\nthé,"tea'),
+    ],
+)
+def test_a_broken_file_of_cards_stops_the_build(project, name, content):
+    with pytest.raises(cca_decks.CardError, match=rf"{name}:\d: error: .*start its name with `_`"):
+        beside_a_card(project, name, content)
+    (project.cards / name).rename(project.cards / f"_{name}")
+    assert len(cca_decks.load().cards) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("b.txt", "Q: Smallest planet\nA: Mercury"),
+        ("b.txt", "1. Which is red\na) Mars\nb) Venus"),
+        ("b.txt", "un,a, an\nle,the\nje,I, me, myself"),
+        ("b.org", "* Mercury :drill:\nThe smallest"),
+        ("b.jsonl", '{"question": "Q", "answer": "A"}'),
+        ("b.xlsx", b"PK"),
+        ("b.apkg", b"PK"),
+    ],
+)
+def test_cards_that_are_not_read_get_a_warning(project, name, content):
+    (warning,) = beside_a_card(project, name, content).warnings
+    assert (warning.path, warning.rule) == (f"cards/{name}", "not read")
+
+
+def test_our_own_package_is_no_file_of_cards(project):
+    assert beside_a_card(project, "b.apkg", b"").warnings
+    project.write("b.apkg", project.build().read_bytes())
+    assert cca_decks.load().warnings == ()
+
+
+def test_a_table_that_is_named_as_the_source_is_cards(project):
+    path = project.write("elements.csv", "Element,Symbol,Number\nIron,Fe,26")
+    (card,) = cca_decks.load(path).cards
+    assert card.answer == "###### Symbol\nFe\n\n###### Number\n26"

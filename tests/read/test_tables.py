@@ -1,0 +1,181 @@
+"""CSV and TSV, as spreadsheets, Quizlet and Anki write them."""
+
+import csv
+import io
+import random
+
+import pytest
+from learner import text
+from project import GIF, key_of
+
+import cca_decks
+
+PAIRS = [("pain", "bread, of any kind"), ("thé", 'tea; "cha"'), ("eau", "water")]
+
+
+def saved(rows, **options):
+    file = io.StringIO()
+    csv.writer(file, **options).writerows(rows)
+    return file.getvalue()
+
+
+def sides(project, name, content):
+    """Of a file in a folder, where it has to show that it holds cards."""
+    project.write(name, content.encode())
+    deck = cca_decks.load()
+    assert deck.warnings == ()
+    return [(card.prompt, card.answer) for card in deck.cards]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("header", [[], [("Front", "Back")], [("Questions", "Answers")], [("Frage:", "Antwort:")]])  # fmt: skip
+@pytest.mark.parametrize(
+    "dressed",
+    [
+        lambda rows: rows,
+        lambda rows: [("My words", ""), ("", ""), *rows, ("", "")],
+        lambda rows: [("My words",), (), *rows[:2], (), *rows[2:]],
+        lambda rows: [("", *row, "") for row in rows],
+        lambda rows: [[f" {cell} " for cell in row] for row in rows],
+    ],
+)
+def test_a_spreadsheet_gives_the_same_cards_however_it_is_saved(
+    project, separator, header, dressed
+):
+    content = saved(dressed(header + PAIRS), delimiter=separator)
+    assert sides(project, "a.csv", content) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cards"),
+    [
+        ("a.csv", "\ufeffsep=;\r\nun, une;a, an\r\n", [("un, une", "a, an")]),
+        ("a.csv", "un, une;a, an\nle, la;the, that\n", [("un, une", "a, an"), ("le, la", "the, that")]),
+        ("a.csv", 'back,front\n"one\ntwo",deux\n', [("deux", "one  \ntwo")]),
+        ("a.csv", "Term,Definition,Example\nun,a,un chat", [("un", "a\n\n###### Example\nun chat")]),
+        ("a.csv", "#,French,English\n1,un,a", [("###### French\nun", "###### English\na")]),
+        ("a.csv", "front,back\n> 5,- 1", [("\\> 5", "\\- 1")]),
+        ("a.csv", "Le {{c1::chat}} dort", [("Le {{c1::chat}} dort", "")]),
+        ("a.csv", "What is 7 x 8?,56\nAnd 7 x 9?,63", [("What is 7 x 8?", "56"), ("And 7 x 9?", "63")]),
+        ("a.txt", '"Non" means\tno\nun\ta, an', [('"Non" means', "no"), ("un", "a, an")]),
+        ("a.txt", "un\ta; an;le\tthe;", [("un", "a; an"), ("le", "the")]),
+        ("a.txt", "un ### a, an\nle ### the", [("un", "a, an"), ("le", "the")]),
+        ("a.txt", "un - a - an\nle - the", [("un", "a - an"), ("le", "the")]),
+        ("a.txt", "#separator:Pipe\n#columns:ID|Front|Back\n# mine\nx1|un|a", [("un", "a")]),
+    ],
+)  # fmt: skip
+def test_forms(project, name, content, cards):
+    assert sides(project, name, content) == cards
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Question,A,B,C,D,Answer\nWhich,Ant,Bee,Cow,,B",
+        "question;option_1;option_2;option_3;correct\nWhich;Ant;Bee;Cow;2",
+        "Question,Answer 1,Answer 2,Answer 3,Time,Correct answer(s)\nWhich,Ant,Bee,Cow,20,2",
+        "Pergunta,Alternativa A,Alternativa B,Alternativa C,Resposta\nWhich,Ant,Bee,Cow,b",
+        "Question,Option,Option,Option,Answer\nWhich,Ant,Bee,Cow,Bee",
+        "question,options,answer\nWhich,Ant|Bee|Cow,Bee",
+        'question,answers,correct\nWhich,"[""Ant"", ""Bee"", ""Cow""]",B',
+        "question,answer,wrong 1,wrong 2,wrong 3\nWhich,Bee,Ant,Cow,",
+        "#index_base: 0\nquestion,a,b,c,answer\nWhich,Ant,Bee,Cow,1",
+    ],
+)
+def test_a_table_with_options_is_a_bank(project, content):
+    (card,) = project.read("a.csv", content)
+    assert sorted(option.text for option in card.options) == ["Ant", "Bee", "Cow"]
+    assert (card.prompt, key_of(card)) == ("Which", ["Bee"])
+
+
+def test_columns_describe_a_card_as_keys_do(project):
+    rows = 'id,front,back,why,task,tags,deck\nx,a,b,c,2.3,"p, q",Mine\ny,d,e,,,,'
+    first, second = project.read("a.csv", rows)
+    assert (first.id, first.why, first.tasks, first.deck) == ("x", "c", ("2.3",), "Mine")
+    assert {"p", "q"} <= {*first.tags}
+    assert (second.line, second.deck) == (3, "CCAR-F::Unsorted")
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "message"),
+    [
+        ('front,back\n"a\nb",c\nd,', 4, "has no answer"),
+        ('front,back\na,b\nc,"d\ne,f', 3, "not valid CSV"),
+        ("question,a,b,answer\nWhich, of these,x,y,A", 2, "more cells"),
+        ("question,a,b,c,answer\nWhich,x,,z,3", 2, "option B is empty"),
+        ("question,a,b,c,answer\nWhich,x,y,z,1", 2, "`#index_base: 1`"),
+        ("front,back" + ",x" * 6000 + "\na,b" * 6000, 1, "100 columns"),
+    ],
+    ids=range(6),
+)
+def test_a_broken_table_names_its_line(project, content, line, message):
+    ((found_line, found),) = project.errors("a.csv", content)
+    assert found_line == line
+    assert message in found
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "message"),
+    [
+        ("Country,Capital\nPeru,Lima", 1, "if it is the header"),
+        ("un,a\nle,the\nflag,red, green\nje,I", 3, "more cells"),
+        ("un,a\nle,the\nje\ntu,you", 3, "makes no card"),
+        ("un,a\nfront,back\nle,the", 1, "above the header"),
+        ("#separator:comma\nun,a\n#if,a directive", 3, "is a comment"),
+    ],
+)
+def test_a_doubtful_row_gets_a_warning(project, content, line, message):
+    ((found_line, found),) = project.warnings("a.csv", content)
+    assert found_line == line
+    assert message in found
+
+
+def add_note(col, notetype, fields, tags=()):
+    note = col.new_note(col.models.by_name(notetype))
+    note.fields[: len(fields)], note.tags = fields, list(tags)
+    col.add_note(note, col.decks.id("French::Food"))
+    return note
+
+
+def test_ankis_own_export_comes_back_as_it_looked(project, new_learner):
+    author, learner = new_learner(), new_learner()
+    back = 'a *b*\t"c" &lt;d&gt; $1$<div><span style="color: red">e</span>&nbsp;<b>f</b></div>'
+    basic = add_note(author.col, "Basic", ["# one", back], ["x", "y::z"])
+    add_note(
+        author.col, "Basic (and reversed card)", ['two <img src="p.gif">', r"\(a_1 &lt; \{b\}\)th"]
+    )
+    add_note(author.col, "Cloze", ["three {{c1::<i>x</i>::hint}}", "<pre>a_b\n  &lt;c&gt;</pre>"])
+    author.col.export_note_csv(
+        out_path=str(project.cards / "export.txt"), limit=None, with_html=True, with_tags=True,
+        with_deck=True, with_notetype=True, with_guid=True,
+    )  # fmt: skip
+    project.write("p.gif", GIF)
+
+    deck = cca_decks.load()
+    assert deck.warnings == ()
+    assert (deck.cards[0].id, {"x", "y::z"} <= {*deck.cards[0].tags}) == (basic.guid, True)
+    learner.take(project.build())
+    assert [learner.deck_of(card) for card in learner.cards()] == ["French::Food"] * 4
+    one, two, three = (learner.card(word).note() for word in ("one", "two", "three"))
+    assert text(learner.card("one").question(), "prompt") == "# one"
+    assert " ".join(one["Back"].split()) == '<p>a *b* "c" &lt;d&gt; $1$<br>e <b>f</b></p>'
+    assert "<img " in two["Front"]
+    assert two["Back"] == r"<p>\(a_1 &lt; \{b\}\)th</p>"
+    assert "{{c1::<i>x</i>::hint}}" in three["Text"]
+    assert "<pre><code>a_b\n  &lt;c&gt;</code></pre>" in three["Why"]
+
+
+def test_any_table_gives_cards_or_located_problems(project):
+    pieces = [*',,;\t\n\n\n"|# ', "front", "back", "question", "a", "b", "options", "wrong 1", "x?", "{{c1::x}}",
+              "#separator:", "#html:true\n", "#tags column:1\n", "#columns:", "sep=", "<b>", "\\(", "\\)", "::"]  # fmt: skip
+    chance, outcomes = random.Random(1), set()
+    project.write("blueprint.yaml", "name: X")
+    for _ in range(1500):
+        content = "".join(chance.choices(pieces, k=chance.randint(1, 16)))
+        project.write("a.csv", content.encode())
+        try:
+            outcomes.add(bool(cca_decks.load().cards))
+        except cca_decks.CardError as error:
+            assert all(p.line or "no cards" in p.message for p in error.problems), content
+            outcomes.add(False)
+    assert outcomes == {True, False}
