@@ -156,7 +156,7 @@ def test_ankis_own_export_comes_back_as_it_looked(project, new_learner):
     assert (deck.cards[0].id, {"x", "y::z"} <= {*deck.cards[0].tags}) == (basic.guid, True)
     learner.take(project.build())
     assert [learner.deck_of(card) for card in learner.cards()] == ["French::Food"] * 4
-    one, two, three = (learner.card(word).note() for word in ("one", "two", "three"))
+    one, two, three = (learner.card(w).note() for w in ("one", "two card:1", "three"))
     assert text(learner.card("one").question(), "prompt") == "# one"
     assert " ".join(one["Back"].split()) == '<p>a *b* "c" &lt;d&gt; $1$<br>e <b>f</b></p>'
     assert "<img " in two["Front"]
