@@ -4,9 +4,13 @@ A `source` is a folder or one file. The default is `./cards` if there is one, el
 """
 
 from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from .anki.profiles import find_collection
+from .commands.apply.result import Applied
+from .commands.apply.run import apply_deck
 from .commands.build.result import Built
 from .commands.build.run import build_deck
 from .commands.check.run import Checked, check_deck
@@ -17,7 +21,8 @@ from .commands.exam.run import ExamPage, write_exam_page
 from .commands.init import start_source
 from .commands.load import asked_for, open_deck
 from .commands.preview import Previewed, write_preview_page
-from .commands.progress import Progress, progress_of
+from .commands.progress.result import Progress
+from .commands.progress.run import progress_of
 from .commands.selection import Selection
 from .model import Deck, OnProgress, SortBy
 from .read.locate import PathLike, locate
@@ -99,9 +104,53 @@ def write_exam(
     return write_exam_page(open_deck(locate(source), on_progress), _path(output), on_progress)
 
 
-def study_progress(export: PathLike, source: PathLike | None = None) -> Progress:
-    """Report on an export with scheduling, by the blueprint of `source`."""
-    return progress_of(Path(export), open_deck(locate(source)).blueprint)
+def study_progress(
+    export: PathLike | None = None,
+    source: PathLike | None = None,
+    *,
+    exam_date: date | None = None,
+    collection: PathLike | None = None,
+    profile: str | None = None,
+) -> Progress:
+    """Report on a learner's reviews, by the blueprint of `source`.
+
+    export: an .apkg or .colpkg with scheduling; without one, a copy of the collection is read.
+    exam_date: adds the pace that finishes the recall cards in time.
+    collection, profile: a `collection.anki2`, or its profile's name if desktop Anki has several.
+    """
+    if export and (collection or profile):
+        raise ValueError("an export takes the place of a collection or profile")
+    if exam_date and exam_date <= date.today():
+        raise ValueError("the exam date must be after today")
+    path = Path(export) if export else find_collection(_path(collection), profile)
+    blueprint = open_deck(locate(source)).blueprint
+    return progress_of(path, blueprint, exam_date, is_export=bool(export))
+
+
+def apply(
+    source: PathLike | None = None,
+    *,
+    collection: PathLike | None = None,
+    profile: str | None = None,
+    dry_run: bool = False,
+    domains: Iterable[str | int] = (),
+    tasks: Iterable[str] = (),
+    kind: Literal["facts", "questions"] | None = None,
+    extras: bool = False,
+    mocks: bool = False,
+    on_progress: OnProgress | None = None,
+) -> Applied:
+    """Update a desktop Anki collection in place, and bring the source's lock up to date.
+
+    It needs the `anki` extra, and Anki closed. The filters are those of `build`.
+    collection, profile: a `collection.anki2`, or its profile's name if desktop Anki has several.
+    dry_run: only say what would change.
+    on_progress: called with (stage, done, total) before each file read.
+    """
+    selection = _selection(domains, tasks, kind, extras, mocks)
+    path = find_collection(_path(collection), profile)
+    deck = open_deck(locate(source), on_progress, remember=not dry_run)
+    return apply_deck(deck, path, selection, dry_run=dry_run)
 
 
 def init(folder: PathLike, *, empty: bool = False) -> None:

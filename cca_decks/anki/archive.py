@@ -1,11 +1,11 @@
-"""Open the database inside an .apkg or .colpkg, old format or new, without trusting it."""
+"""Open a copy of the database in a package or a profile, old format or new, without trusting it."""
 
 import sqlite3
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -18,6 +18,7 @@ ORIGIN_MEMBER = "cards.origin"
 MAX_EXPANDED_BYTES = 8 * 2**30
 MAX_EXPANSION = 200  # times its packed size; real collections stay under 50
 _ALWAYS_ALLOWED = 64 * 2**20
+_COPY_ATTEMPTS = 5
 # In a new export the last is only a decoy.
 _DATABASES = ("collection.anki21b", "collection.anki21", "collection.anki2")
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
@@ -34,48 +35,102 @@ class NoScratchSpace(CardError):
 @contextmanager
 def open_package(path: Path) -> Iterator[tuple[zipfile.ZipFile, sqlite3.Connection]]:
     """The database goes to a temporary file, as a whole collection may not fit in memory."""
-    try:
-        with zipfile.ZipFile(path) as archive, _scratch_file(path) as (copy, write):
-            name = next((name for name in _DATABASES if name in archive.NameToInfo), None)
-            if name is None:
-                raise failure(path, "this is not an Anki package: it holds no collection")
-            for chunk in chunks(archive, name, path):
-                write(chunk)
-            with closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as database:
-                database.create_collation("unicase", _unicase)
-                # A view could compute for ever; Anki makes none.
-                if database.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():
-                    raise ValueError("it has views")
-                yield archive, database
-    except OSError as error:
-        raise failure(path, f"cannot read it: {error.strerror or error}") from None
-    except _DAMAGE as error:
-        message = f"this is no Anki package, or is damaged or cut short ({str(error)[:80]})"
-        raise failure(path, f"{message}; build, download or export it again") from None
+    with (
+        _reading(path, "package", "build, download or export it again"),
+        zipfile.ZipFile(path) as archive,
+        _scratch_file(path) as copy,
+    ):
+        name = next((name for name in _DATABASES if name in archive.NameToInfo), None)
+        if name is None:
+            raise failure(path, "this is not an Anki package: it holds no collection")
+        _write(copy, chunks(archive, name, path), path)
+        with _connected(copy, "immutable=1") as database:
+            yield archive, database
 
 
 @contextmanager
-def _scratch_file(package: Path) -> Iterator[tuple[Path, Callable[[bytes], None]]]:
-    """Its path, and a function that appends to it. A fault here is none of the package's."""
+def open_collection(path: Path) -> Iterator[sqlite3.Connection]:
+    """Anki may have it open, with its latest changes still in the log beside it."""
+    with _reading(path, "collection", "open it in Anki to see"), _scratch_file(path) as copy:
+        for _ in range(_COPY_ATTEMPTS):
+            before = last_write(path)
+            _write(copy, _file_chunks(path), path)
+            _write(_log_of(copy), _file_chunks(_log_of(path), missing_ok=True), path)
+            if last_write(path) == before:
+                break
+        else:
+            raise failure(path, "Anki is busy writing to it; try again in a moment")
+        with _connected(copy, "mode=rw") as database:
+            yield database
 
-    @contextmanager
-    def reported() -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            message = f"cannot write the temporary file needed to read it: {error.strerror}"
-            raise NoScratchSpace([Problem(shown(package), 0, message)]) from None
 
-    def write(data: bytes) -> None:
-        with reported(), copy.open("ab") as file:
-            file.write(data)
+def last_write(collection: Path) -> list[tuple[int, int]]:
+    """A value that changes whenever the collection does."""
+    writes = []
+    for file in collection, _log_of(collection):
+        with suppress(OSError):
+            writes.append((file.stat().st_mtime_ns, file.stat().st_size))
+    return writes
 
-    with reported():
+
+def _log_of(collection: Path) -> Path:
+    return collection.with_name(f"{collection.name}-wal")
+
+
+def _file_chunks(path: Path, *, missing_ok: bool = False) -> Iterator[bytes]:
+    try:
+        with path.open("rb") as file:
+            yield from iter(lambda: file.read(2**20), b"")
+    except FileNotFoundError:
+        if not missing_ok:
+            raise
+
+
+@contextmanager
+def _reading(path: Path, noun: str, cure: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise failure(path, f"cannot read it: {error.strerror or error}") from None
+    except _DAMAGE as error:
+        message = f"this is no Anki {noun}, or is damaged or cut short ({str(error)[:80]})"
+        raise failure(path, f"{message}; {cure}") from None
+
+
+@contextmanager
+def _connected(copy: Path, options: str) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(f"{copy.as_uri()}?{options}", uri=True)) as database:
+        database.create_collation("unicase", _unicase)
+        # A view could compute for ever; Anki makes none.
+        if database.execute("SELECT 1 FROM sqlite_master WHERE type = 'view'").fetchone():
+            raise ValueError("it has views")
+        yield database
+
+
+@contextmanager
+def _scratch_file(original: Path) -> Iterator[Path]:
+    with _scratch_faults(original):
         folder = tempfile.TemporaryDirectory()
     with folder:
-        copy = Path(folder.name, "collection")
-        write(b"")
-        yield copy, write
+        yield Path(folder.name, "collection")
+
+
+def _write(copy: Path, pieces: Iterable[bytes], original: Path) -> None:
+    with _scratch_faults(original):
+        copy.write_bytes(b"")
+    for piece in pieces:
+        with _scratch_faults(original), copy.open("ab") as file:
+            file.write(piece)
+
+
+@contextmanager
+def _scratch_faults(original: Path) -> Iterator[None]:
+    """A fault here is none of the original's."""
+    try:
+        yield
+    except OSError as error:
+        message = f"cannot write the temporary file needed to read it: {error.strerror}"
+        raise NoScratchSpace([Problem(shown(original), 0, message)]) from None
 
 
 def chunks(archive: zipfile.ZipFile, name: str, path: Path) -> Iterator[bytes]:

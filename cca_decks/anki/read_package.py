@@ -7,12 +7,15 @@ import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from ..identity.lock import parse_lock
 from ..problems import shown
 from . import protobuf
 from .archive import DATABASE, LOCK_MEMBER, ORIGIN_MEMBER, chunks, open_package
 from .notes import Note, NoteType, Package, Template
+
+HOME_DECK = "CASE odid WHEN 0 THEN did ELSE odid END"  # a filtered deck only borrows a card
 
 
 def read_package(path: Path, *, whole: bool = True) -> Package:
@@ -53,7 +56,7 @@ def read_note_types(database: sqlite3.Connection) -> dict[int, NoteType]:
 
 
 def _old_types(database: sqlite3.Connection) -> Iterator[NoteType]:
-    for id, model in json.loads(database.execute("SELECT models FROM col").fetchone()[0]).items():
+    for id, model in _json_column(database, "models").items():
         fields = tuple(str(field["name"]) for field in model["flds"])
         templates = tuple(Template(t["name"], t["qfmt"], t["afmt"]) for t in model["tmpls"])
         name, css, stamp = str(model["name"]), str(model.get("css", "")), int(model["mod"])
@@ -75,16 +78,40 @@ def _new_types(database: sqlite3.Connection) -> Iterator[NoteType]:
         yield NoteType(id, name, cloze, tuple(fields[id]), tuple(templates[id]), css, stamp)
 
 
-def _homes(database: sqlite3.Connection) -> dict[int, tuple[str, tuple[int, ...], int]]:
-    """Each note's deck, cards and position. A card in a filtered deck counts at its home."""
+def read_field_ids(database: sqlite3.Connection) -> dict[int, list[int]]:
+    """Of each note type, in order; 0 for a field without one. They outlast a change of name."""
+    if not _is_new_schema(database):
+        models = _json_column(database, "models").items()
+        return {int(id): [field.get("id") or 0 for field in model["flds"]] for id, model in models}
+    ids = defaultdict(list)
+    for id, config in database.execute("SELECT ntid, config FROM fields ORDER BY ord"):
+        ids[id].append(int(protobuf.text(config, 9) or 0))
+    return ids
+
+
+def read_decks(database: sqlite3.Connection) -> dict[int, str]:
     if _is_new_schema(database):
-        decks = dict(database.execute("SELECT id, replace(name, char(31), '::') FROM decks"))
-    else:
-        listed = json.loads(database.execute("SELECT decks FROM col").fetchone()[0])
-        decks = {int(id): str(deck["name"]) for id, deck in listed.items()}
+        return dict(database.execute("SELECT id, replace(name, char(31), '::') FROM decks"))
+    return {int(id): str(deck["name"]) for id, deck in _json_column(database, "decks").items()}
+
+
+def read_setting(database: sqlite3.Connection, key: str) -> Any:
+    if not _is_new_schema(database):
+        return _json_column(database, "conf").get(key)
+    row = database.execute("SELECT val FROM config WHERE key = ?", [key]).fetchone()
+    return json.loads(row[0]) if row else None
+
+
+def _json_column(database: sqlite3.Connection, column: str) -> Any:
+    return json.loads(database.execute(f"SELECT {column} FROM col").fetchone()[0])
+
+
+def _homes(database: sqlite3.Connection) -> dict[int, tuple[str, tuple[int, ...], int]]:
+    """Each note's deck, cards and position."""
+    decks = read_decks(database)
     homes: dict[int, tuple[str, tuple[int, ...], int]] = {}
     for id, deck, ordinal, due in database.execute(
-        "SELECT nid, CASE odid WHEN 0 THEN did ELSE odid END, ord, due FROM cards ORDER BY ord"
+        f"SELECT nid, {HOME_DECK}, ord, due FROM cards ORDER BY ord"
     ):
         name, ordinals, position = homes.get(id, (decks.get(deck, ""), (), due))
         homes[id] = name, (*ordinals, ordinal), position

@@ -1,45 +1,66 @@
-"""Read a learner's reviews from an export."""
+"""Read a learner's answers, from an export or a collection."""
 
+import sqlite3
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from .archive import open_package
-from .notes import FIELD_SEPARATOR, NoteType
-from .read_package import read_note_types
+from .archive import open_collection, open_package
+from .notes import Note, NoteType
+from .read_collection import HeldCard, is_empty, read_held
+from .read_package import read_setting
+
+_DAY_TURNS_AT = 4  # Anki's default hour; an .apkg does not carry the learner's own
+# Ease 0 is rescheduling by hand. Type 3 without a factor is a deck that does not reschedule.
+_ANSWERS = """
+    SELECT cid, id, ease > 1, type = 3 AND factor = 0 FROM revlog
+    WHERE ease BETWEEN 1 AND 4 ORDER BY id
+"""
+
+
+class Answer(NamedTuple):
+    day: date  # as the learner's Anki counts days
+    right: bool  # anything but Again
+    preview: bool  # in a filtered deck that does not reschedule
 
 
 class Studied(NamedTuple):
-    """One card and its history."""
-
-    guid: str
-    tags: list[str]
-    lapses: int
-    reviews: list[tuple[int, bool]]  # when, in milliseconds, and whether it was recalled
+    note: Note
+    card: HeldCard
+    answers: list[Answer]  # oldest first
 
 
-def read_history(path: Path, tag_prefix: str) -> tuple[list[Studied], list[NoteType]]:
-    """The cards with a tag under `tag_prefix`. Rescheduling by hand logs ease 0: not a review."""
-    with open_package(path) as (_, database):
-        types = read_note_types(database)
-        cards = {
-            id: Studied(guid, tags.lower().split(), lapses, [])
-            for id, ordinal, lapses, guid, type_id, tags, fields in database.execute(
-                "SELECT c.id, ord, lapses, guid, mid, tags, flds"
-                " FROM notes n JOIN cards c ON c.nid = n.id WHERE instr(tags, '::')"
-            )
-            if f" {tag_prefix.lower()}::" in f" {tags.lower()}"
-            and not _is_empty(types[type_id], fields, ordinal)
-        }
-        log = database.execute("SELECT cid, id, ease FROM revlog WHERE ease BETWEEN 1 AND 4")
-        for card_id, when, ease in log:
-            if card_id in cards:
-                cards[card_id].reviews.append((when, ease > 1))
-        return list(cards.values()), list(types.values())
+def read_history(path: Path, tag_prefix: str, *, is_export: bool) -> list[Studied]:
+    """The cards with a tag under `tag_prefix`, unless they are withdrawn or empty."""
+    if is_export:
+        with open_package(path) as (_, database):
+            return _history(database, tag_prefix)
+    with open_collection(path) as database:
+        return _history(database, tag_prefix)
 
 
-def _is_empty(note_type: NoteType, fields: str, ordinal: int) -> bool:
-    """A card left behind by a cloze or a `reverse` that was taken out."""
-    if note_type.cloze:
-        return f"{{{{c{ordinal + 1}::" not in fields
-    named = dict(zip(note_type.fields, fields.split(FIELD_SEPARATOR), strict=False))
-    return ordinal == 1 and named.get("Reverse") == ""
+def _history(database: sqlite3.Connection, tag_prefix: str) -> list[Studied]:
+    prefix = f" {tag_prefix.lower()}::"
+    held = read_held(database, lambda _, tags: prefix in f" {tags.lower()}")
+    withdrawn = _withdrawn(held.types.values())
+    studied = {
+        card.id: Studied(note, card, [])
+        for _, note, cards in held.notes.values()
+        for card in cards
+        if note.guid not in withdrawn
+        and not is_empty(held.types[note.type_id], note.fields, card.ordinal)
+    }
+    hour = read_setting(database, "rollover")
+    night = timedelta(hours=_DAY_TURNS_AT if hour is None else hour)
+    for card_id, milliseconds, right, preview in database.execute(_ANSWERS):
+        if card_id in studied:
+            day = (datetime.fromtimestamp(milliseconds // 1000) - night).date()
+            studied[card_id].answers.append(Answer(day, right, preview))
+    return list(studied.values())
+
+
+def _withdrawn(types: Iterable[NoteType]) -> set[str]:
+    """Each deck's stylesheet lists them, and its newest note type has the newest list."""
+    newest = {t.namespace: t for t in sorted(types, key=lambda t: t.stamp)}
+    return {key for note_type in newest.values() for key in note_type.withdrawn_keys}

@@ -9,6 +9,7 @@ import click
 
 from ..problems import CardError
 from ..version import __version__
+from .apply import apply
 from .build import build
 from .check import check
 from .diff import diff
@@ -44,7 +45,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, diff, check, preview, exam, progress, init],
+    commands=[build, apply, diff, check, preview, exam, progress, init],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples(
         "build          write the CCAR-F deck to build/ccar-f.apkg",

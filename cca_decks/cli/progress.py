@@ -2,27 +2,59 @@
 
 import json
 import textwrap
+from collections.abc import Iterator
 from dataclasses import asdict
+from datetime import date, datetime
 
 import click
 
 from .. import api
-from ..commands.progress import RECENT_DAYS, WEAKEST, Progress, Standing
-from ..model import label
+from ..commands.progress.records import RECENT_DAYS
+from ..commands.progress.result import Progress, Standing
+from ..commands.progress.run import WEAKEST
+from .collection import collection_options, refuse_several
 from .terminal import examples
-from .text import bar, counted, table
+from .text import bar, counted, printable, table
+
+_WIDTH = 80
+_NAME_WIDTH = 34
 
 
-@click.command(epilog=examples("progress CCAR-F.apkg", "progress collection.colpkg --format json"))
-@click.argument("export", type=click.Path())
+@click.command(
+    epilog=examples(
+        "progress", "progress --exam-date 2030-06-15", "progress CCAR-F.apkg --format json"
+    )
+)
+@click.argument("export", required=False, type=click.Path())
+@click.option(
+    "--exam-date",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    help="Say how many new cards a day finish in time.",
+)
+@collection_options
 @click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
-@click.option("--source", metavar="DIR", help="The folder with the blueprint, for another exam.")
-def progress(export: str, form: str, source: str | None) -> None:
+@click.option("--source", metavar="DIR", help="The source of the cards, for another deck.")
+def progress(
+    export: str | None,
+    exam_date: datetime | None,
+    collection: str | None,
+    profile: str | None,
+    form: str,
+    source: str | None,
+) -> None:
     """Say what to study next.
 
-    EXPORT is an .apkg or .colpkg that Anki exported with "Include scheduling information" ticked.
+    It reads a copy of desktop Anki's collection, open or not. Or give EXPORT: an .apkg or .colpkg
+    that Anki exported with "Include scheduling information" ticked.
     """
-    result = api.study_progress(export, source)
+    refuse_several(EXPORT=export, collection=collection, profile=profile)
+    day = exam_date.date() if exam_date else None
+    if day and day <= date.today():
+        raise click.BadParameter("it must be after today.", param_hint="--exam-date")
+    result = api.study_progress(
+        export, source, exam_date=day, collection=collection, profile=profile
+    )
     click.echo(as_json(result) if form == "json" else as_text(result))
 
 
@@ -31,47 +63,87 @@ def as_json(progress: Progress) -> str:
 
 
 def as_text(progress: Progress) -> str:
-    rows = [["", "Seen", "Recall", "", "Reviews", "Lapses"]]
+    parts = _figures, _weak_and_unseen, _most_missed, _paces, _search
+    paragraphs = ("\n".join(map(printable, part(progress))) for part in parts)
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def _figures(progress: Progress) -> Iterator[str]:
+    rows = [["", "Seen", "Recall", "", "Of", "First try"]]
     for domain in progress.domains:
         rows.append(_row(domain, ""))
-        rows += [_row(task, "  ") for task in domain.tasks if domain.seen]
-    lines = [
-        table(rows, "<><>>>"),
-        "",
-        f"Recall is the share of answers other than Again, in the {RECENT_DAYS} days to your last",
-        "review. It measures these cards, and predicts no exam score.",
-        "",
-    ]
-    if progress.weakest:
-        lines.append("Weakest, by exam weight and misses:")
-        lines += [
-            f"  {rank}. {label(task.id, task.title)}:"
-            f" {task.recall or 0:.0%} of {counted(task.reviews, 'review')}"
-            for rank, task in enumerate(progress.weakest[:WEAKEST], 1)
-        ]
-    else:
-        lines.append("No task that you studied lately is weak.")
-    if progress.not_started:
-        waiting = ", ".join(task.id for task in progress.not_started)
-        lines.append(
-            textwrap.fill(f"Not started, heaviest first: {waiting}", 80, subsequent_indent="  ")
-        )
-    if progress.search:
-        which = "the weakest" if progress.weakest else "the first of those"
-        lines += (
-            "",
-            f"To study {which}, paste this into Tools > Create Filtered Deck:",
-            progress.search,
-        )
-    return "\n".join(lines)
+        rows += [_row(task, "  ") for task in domain.tasks if domain.status != "not started"]
+    yield from table(rows, "<><>>>").split("\n")
+    yield ""
+    yield from _wrapped(
+        "Recall is the share of recall cards' reviews that were not Again: a day's first answer"
+        " only, and not a card's first day. First try is the questions right when first met. Both"
+        f" cover the {RECENT_DAYS} days to your last review, and predict no exam score."
+    )
 
 
 def _row(standing: Standing, indent: str) -> list[str]:
-    name = textwrap.shorten(label(standing.id, standing.title), 36 - len(indent), placeholder="…")
-    recall = standing.recall
-    cells = [standing.status, "", "", ""]
+    name = indent + _shortened(standing.label, _NAME_WIDTH - len(indent))
+    recall, first_time = standing.recall, standing.right_first_time
+    cells = [standing.status if first_time is None else "", "", ""]
     if recall is not None:
-        cells = [bar(recall), f"{recall:.0%}", str(standing.reviews), str(standing.lapses)]
-    elif standing.seen:
-        cells[3] = str(standing.lapses)
-    return [indent + name, f"{standing.seen}/{standing.cards}", *cells]
+        cells = [bar(recall), f"{recall:.0%}", str(standing.reviews)]
+    tries = "" if first_time is None else f"{first_time:.0%} of {standing.first_tries}"
+    return [name, f"{standing.seen}/{standing.cards}", *cells, tries]
+
+
+def _weak_and_unseen(progress: Progress) -> Iterator[str]:
+    if progress.weakest:
+        yield "Weakest, by weight and misses:"
+    else:
+        yield "No task that you studied lately is weak."
+    for rank, task in enumerate(progress.weakest[:WEAKEST], 1):
+        figures = {
+            f"of {counted(task.reviews, 'review')}": task.recall,
+            f"of {counted(task.first_tries, 'question')}": task.right_first_time,
+        }
+        said = [f"{share:.0%} {of}" for of, share in figures.items() if share is not None]
+        if unseen := task.cards - task.seen:
+            said.append(f"{unseen:,} unseen")
+        yield from _wrapped(f"  {rank}. {task.label}: {', '.join(said)}", indent=5)
+    if unfinished := [domain for domain in progress.domains if domain.seen < domain.cards]:
+        yield "Unseen, heaviest first:"
+        for domain in sorted(unfinished, key=lambda domain: -domain.weight):
+            yield f"  {domain.label}: {counted(domain.cards - domain.seen, 'card')}"
+    if waiting := ", ".join(task.id for task in progress.not_started):
+        yield from _wrapped(f"  Not started at all: {waiting}", indent=4)
+
+
+def _most_missed(progress: Progress) -> Iterator[str]:
+    if progress.most_missed:
+        yield "Missed most:"
+        for card in progress.most_missed:
+            yield _shortened(f"  {card.misses}× {card.prompt}", _WIDTH)
+
+
+def _paces(progress: Progress) -> Iterator[str]:
+    if progress.paces == ():
+        yield "You have seen every recall card. Until the exam, do each day's reviews."
+    for pace in progress.paces or ():
+        yield from _wrapped(
+            f"{counted(pace.new_per_day, 'new card')} a day finishes the {pace.new_cards:,} left in"
+            f" {pace.deck} in {counted(pace.days, 'day')}, with {pace.spare_days:,} to spare. In"
+            f" that deck's Options, under Daily Limits, set “New cards/day” to {pace.new_per_day}"
+            " or more on the Preset tab, not This deck. Set “Maximum reviews/day” to 9999 there,"
+            " as it holds back new cards too."
+        )
+
+
+def _search(progress: Progress) -> Iterator[str]:
+    if progress.search:
+        which = "the weakest" if progress.weakest else "those not started"
+        yield f"To study {which}, paste this into Tools > Create Filtered Deck:"
+        yield progress.search
+
+
+def _wrapped(text: str, indent: int = 0) -> list[str]:
+    return textwrap.wrap(text, _WIDTH, subsequent_indent=" " * indent)
+
+
+def _shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1].rstrip() + "…"

@@ -1,0 +1,1 @@
+"""`apply`: update a collection in place, and keep all that is the learner's."""

@@ -1,0 +1,1 @@
+"""`progress`: what a learner's answers say, and what to study next."""
