@@ -32,7 +32,7 @@ def _markdown_release() -> str:
     spec = find_spec("markdown")
     assert spec and spec.origin
     folders = Path(spec.origin).parent.parent.glob("[Mm]arkdown-*-info")
-    return " ".join(sorted(folder.stem.lower() for folder in folders))
+    return " ".join(sorted(folder.stem.lower().replace("-", " ") for folder in folders))
 
 
 class FieldWriter:
