@@ -5,6 +5,8 @@ from pathlib import Path
 from ..problems import CardError, failure, shown
 
 _COMMITS = 50  # the next build mends a revert, so only a lock's latest commits can hide one
+# A file's name is no pattern, and a build starts no program that a repository's settings name.
+_SETTINGS = "--literal-pathspecs", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false"
 
 
 def folder_at(folder: Path, version: str) -> bytes:
@@ -45,9 +47,7 @@ def _git(folder: Path, *arguments: str) -> bytes:
     import subprocess  # slow to import, and a source outside git never needs it
 
     try:
-        run = subprocess.run(
-            ["git", "--literal-pathspecs", *arguments], cwd=folder, capture_output=True
-        )
+        run = subprocess.run(["git", *_SETTINGS, *arguments], cwd=folder, capture_output=True)
     except OSError as error:
         raise failure(folder, f"cannot run git: {error.strerror}") from None
     if run.returncode:
