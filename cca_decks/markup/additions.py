@@ -29,7 +29,7 @@ def may_have_additions(text: str) -> bool:
     return (
         "$" in text
         or "![" in text
-        or "://" in text
+        or ("://" in text and "(" in text)
         or ("<" in text and "<img" in text.lower())
         or (("```" in text or "~~~" in text) and "math" in text.lower())
     )
