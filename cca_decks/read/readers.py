@@ -12,7 +12,7 @@ from .locate import BANK_SUFFIXES, SHEET_SUFFIXES, TABLE_SUFFIXES
 from .meta import Meta
 from .placing import Placer
 from .text import decode, decode_loosely
-from .tree import TreeError, parse_yaml, without_title
+from .tree import TreeError, parse_yaml, without_fence, without_title
 
 LEAVE_OUT = "to leave this file out, start its name with `_`"
 
@@ -66,15 +66,15 @@ def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool)
         from .bank.reader import read_bank
         from .json_tree import parse_json
 
-        read_bank(parse_json(without_title(text), out.log), meta, out)
+        read_bank(parse_json(without_title(without_fence(text)), out.log), meta, out)
     elif suffix in BANK_SUFFIXES:
         from .bank.reader import read_bank
 
-        read_bank(parse_yaml(without_title(text), 1, out.log), meta, out)
+        read_bank(parse_yaml(without_title(without_fence(text)), 1, out.log), meta, out)
     elif suffix in TABLE_SUFFIXES:
         from .table.reader import read_table
 
-        return read_table(text, meta, out, is_txt=suffix == ".txt", is_source=is_source)
+        return read_table(without_fence(text), meta, out, is_txt=suffix == ".txt", is_source=is_source)
     else:
         return False
     return True

@@ -37,6 +37,13 @@ def put(mapping: Map, key: str, value: Node, line: int) -> None:
     mapping[key], mapping.lines[key] = value, line
 
 
+def without_fence(text: str) -> str:
+    """Blank a code fence around the whole file, which came along when it was pasted."""
+    if not (text.startswith("```") and text.rstrip().endswith("\n```")):
+        return text
+    return text[text.index("\n") :].rstrip().removesuffix("```")
+
+
 def without_title(text: str) -> str:
     """Blank a line of prose above the data, which neither YAML nor JSON allows."""
     title = _TITLE.match(text)

@@ -65,6 +65,7 @@ def test_a_file_gives_the_same_notes_however_it_was_saved(project, suffix, way):
         ("a.json", json.dumps(json.loads(unicodedata.normalize("NFD", CLEAN["json"])))),
         ("a.yml", yaml.safe_dump_all([[item] for item in ITEMS])),
         ("a.yml", yaml.safe_dump_all(ITEMS)),
+        ("a.json", f"```json\n{CLEAN['json']}```\n"),
         ("a.yml", "shared: &s {task: 1.1}\n" + CLEAN["yaml"].replace("task: '1.1'", "<<: *s")),
     ],
 )

@@ -54,6 +54,7 @@ def test_a_spreadsheet_gives_the_same_cards_however_it_is_saved(
         ("a.csv", 'back,front\n"one\ntwo",deux\n', [("deux", "one  \ntwo")]),
         ("a.csv", "Term,Definition,Example\nun,a,un chat", [("un", "a\n\n###### Example\nun chat")]),
         ("a.csv", "#,French,English\n1,un,a", [("###### French\nun", "###### English\na")]),
+        ("a.csv", "```csv\nfront,back\nun,a\n```\n", [("un", "a")]),
         ("a.csv", "front,back\n> 5,- 1", [("\\> 5", "\\- 1")]),
         ("a.csv", "Le {{c1::chat}} dort", [("Le {{c1::chat}} dort", "")]),
         ("a.csv", "What is 7 x 8?,56\nAnd 7 x 9?,63", [("What is 7 x 8?", "56"), ("And 7 x 9?", "63")]),
