@@ -74,7 +74,9 @@ def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool)
     elif suffix in TABLE_SUFFIXES:
         from .table.reader import read_table
 
-        return read_table(without_fence(text), meta, out, is_txt=suffix == ".txt", is_source=is_source)
+        return read_table(
+            without_fence(text), meta, out, is_txt=suffix == ".txt", is_source=is_source
+        )
     else:
         return False
     return True

@@ -38,7 +38,7 @@ def _looks_like_cards(text: str) -> bool:
 def report_unread(text: str, suffix: str, log: Log) -> None:
     """Of a text file that no reader took. Any table may be meant as cards."""
     if suffix in (".csv", ".tsv"):
-        cure = "to make cards of it, give it a header such as `front,back`"
+        cure = "to make cards of it, give it a header such as `front,back` or `question,a,b,answer`"
         log.warn(1, "not read", f"this table is taken for data; {cure}")
     elif _looks_like_cards(text):
         cure = "save it as Markdown, or as CSV with a header such as `front,back`"

@@ -46,6 +46,7 @@ def test_a_file_that_is_not_cards_makes_none_and_stops_nothing(project, name, co
         ("LICENSE.txt", "Use it, copy it, and share it\nas you like. It comes with\nno warranty."),
         ("links.txt", "https://example.com/a\nhttps://example.com/b"),
         ("empty.txt", ""),
+        pytest.param("blob.txt", "a" * 200_000, id="blob"),
         ("data.txt", b"\xff\0\1"),
         ("todo.org", "* TODO Buy milk"),
         ("~$words.xlsx", "Excel's lock"),

@@ -55,6 +55,9 @@ def test_a_spreadsheet_gives_the_same_cards_however_it_is_saved(
         ("a.csv", "Term,Definition,Example\nun,a,un chat", [("un", "a\n\n###### Example\nun chat")]),
         ("a.csv", "#,French,English\n1,un,a", [("###### French\nun", "###### English\na")]),
         ("a.csv", "```csv\nfront,back\nun,a\n```\n", [("un", "a")]),
+        ("a.csv", 'question, answer\n"Ran" is by, "Akira" K', [('"Ran" is by', '"Akira" K')]),
+        ("a.csv", "Term,Explanation\nun,a", [("un", "a")]),
+        ("a.csv", "Word,My meaning,Use\nun,a,", [("###### Word\nun", "###### My meaning\na")]),
         ("a.csv", "front,back\n> 5,- 1", [("\\> 5", "\\- 1")]),
         ("a.csv", "Le {{c1::chat}} dort", [("Le {{c1::chat}} dort", "")]),
         ("a.csv", "What is 7 x 8?,56\nAnd 7 x 9?,63", [("What is 7 x 8?", "56"), ("And 7 x 9?", "63")]),
@@ -77,6 +80,7 @@ def test_forms(project, name, content, cards):
         "Question,Answer 1,Answer 2,Answer 3,Time,Correct answer(s)\nWhich,Ant,Bee,Cow,20,2",
         "Pergunta,Alternativa A,Alternativa B,Alternativa C,Resposta\nWhich,Ant,Bee,Cow,b",
         "Question,Option,Option,Option,Answer\nWhich,Ant,Bee,Cow,Bee",
+        "Question,Ans1,Ans2,Ans3,Correct ans\nWhich,Ant,Bee,Cow,2",
         "question,options,answer\nWhich,Ant|Bee|Cow,Bee",
         'question,answers,correct\nWhich,"[""Ant"", ""Bee"", ""Cow""]",B',
         "question,answer,wrong 1,wrong 2,wrong 3\nWhich,Bee,Ant,Cow,",
@@ -87,6 +91,13 @@ def test_a_table_with_options_is_a_bank(project, content):
     (card,) = project.read("a.csv", content)
     assert sorted(option.text for option in card.options) == ["Ant", "Bee", "Cow"]
     assert (card.prompt, key_of(card)) == ("Which", ["Bee"])
+
+
+@pytest.mark.parametrize("keys", ["BAC", ["Bee", "Ant", "Cow"]])
+def test_a_bank_needs_no_header_where_each_option_is_the_key_somewhere(project, keys):
+    rows = [(f"Which {key}", "Ant", "Bee", "Cow", key, "Animals") for key in keys]
+    cards = project.read("a.csv", saved(rows))
+    assert list(map(key_of, cards)) == [["Bee"], ["Ant"], ["Cow"]]
 
 
 def test_columns_describe_a_card_as_keys_do(project):
@@ -103,11 +114,12 @@ def test_columns_describe_a_card_as_keys_do(project):
         ('front,back\n"a\nb",c\nd,', 4, "has no answer"),
         ('front,back\na,b\nc,"d\ne,f', 3, "not valid CSV"),
         ("question,a,b,answer\nWhich, of these,x,y,A", 2, "more cells"),
+        ("question,a,b,answer,why\nQ,x,y,A,\nQ,x,y,B,\nWhich, x,x,y,A,", 4, "more cells"),
         ("question,a,b,c,answer\nWhich,x,,z,3", 2, "option B is empty"),
         ("question,a,b,c,answer\nWhich,x,y,z,1", 2, "`#index_base: 1`"),
         ("front,back" + ",x" * 6000 + "\na,b" * 6000, 1, "100 columns"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_broken_table_names_its_line(project, content, line, message):
     ((found_line, found),) = project.errors("a.csv", content)

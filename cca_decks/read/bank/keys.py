@@ -184,4 +184,6 @@ def _names_nothing(key: Key, draft: Draft) -> str:
         return f"{said}, or puts them in order; write an ordering question as `front` and `back`"
     if key.named_index and not draft.meta.index_base:
         return f"{said}; `{key.name}` counts from 0, unless the file says `index_base: 1`"
+    if key.values == ["0"] and not draft.meta.index_base:
+        return f"{said}; if keys count from 0, put `index_base: 0` at the top (in CSV, after a `#`)"
     return f"{said}; use a letter ({', '.join(draft.ids)}) or the option's exact text"

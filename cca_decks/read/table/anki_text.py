@@ -18,6 +18,7 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 _MARKDOWN = re.compile(r"[*_`\[<$~]|\\(?![()\w ])|&(?=#?\w++;)")
+_SAME_IN_MARKDOWN = re.compile(r"(?>(?:[^<*_`\[$~\\&\n]++|</?(?:b|i|u|code)>)*)")
 _KEPT_TAGS = frozenset(
     ("b", "strong", "i", "em", "u", "s", "del", "ins", "mark", "sub", "sup", "small", "kbd", "ul",
      "ol", "li")
@@ -45,9 +46,9 @@ class AnkiNotes:
         """What the special columns say, in a bank's keys."""
         said = {name: row.cells[n] for n, name in self.special.items() if n < len(row.cells)}
         keys = new_map(row.line)
-        keys.update(
-            id=said.get("guid"), deck=said.get("deck"), tags=[*said.get("tags", "").split()]
-        )
+        for name, key in ("guid", "id"), ("deck", "deck"), ("tags", "tags"):
+            if value := said.get(name):
+                keys[key] = [*value.split()] if key == "tags" else value
         if "and reversed" in said.get("notetype", self.notetype).lower():
             keys["reverse"] = "true"
         return keys
@@ -55,6 +56,8 @@ class AnkiNotes:
     def markdown(self, field: str) -> str:
         if not self.is_html:
             field = html.escape(field, quote=False).replace("\n", "<br>")
+        if _SAME_IN_MARKDOWN.fullmatch(field):  # as most fields are
+            return as_paragraph(field)
         parts: list[str] = []
         done = 0
         for piece in _PIECE.finditer(field):
@@ -68,10 +71,14 @@ class AnkiNotes:
 def _text(markup: str, before: list[str]) -> str:
     """Anki reads no Markdown, so every mark in its text is meant as it stands."""
     text = html.unescape(markup).replace("\xa0", " ").replace("\n", " ")
-    text = _MARKDOWN.sub(lambda mark: f"\\{mark[0]}", text)
+    text = _MARKDOWN.sub(_escaped, text)
     if before and before[-1].endswith("$") and re.match(r"[A-Za-z0-9({]", text):
         return f"&#{ord(text[0])};{text[1:]}"  # or the `$` would not close the maths
     return text
+
+
+def _escaped(mark: re.Match[str]) -> str:
+    return f"\\{mark[0]}"
 
 
 def _markup(piece: re.Match[str]) -> str:

@@ -8,6 +8,7 @@ from ...markup.cloze import has_cloze
 from ..vocabulary import SPELLINGS, squash
 from .split import Row
 
+_LETTERS = "ABCDEF"
 _TITLE_ROWS = 5  # that may come before a header
 
 
@@ -21,18 +22,20 @@ _FRONTS = _names(
     " вопрос 问题 vorderseite recto frente"
 )
 _BACKS = _names(
-    "definitions answer_text back_side back_text side_2 antwort respuesta resposta risposta"
-    " antwoord odpowiedź ответ 答案 rückseite verso réponse"
+    "definitions solution answer_text back_side back_text side_2 antwort respuesta resposta"
+    " risposta antwoord odpowiedź ответ 答案 rückseite verso réponse"
 )
 _SIDES = _names(
-    "word words phrase expression concept vocabulary meaning translation description explanation"
-    " english french german spanish italian portuguese dutch russian japanese chinese korean"
-    " arabic latin deutsch englisch français anglais español inglés kanji hanzi"
+    "word words phrase expression concept vocabulary meaning translation definition description"
+    " explanation english french german spanish italian portuguese dutch russian japanese"
+    " chinese korean arabic latin deutsch englisch français anglais español inglés kanji hanzi"
 )
-_ASKING = _names(SPELLINGS["card"]["question"]) | (_SIDES - {"description", "explanation"})
+_ASKING = _names(SPELLINGS["card"]["question"]) | (
+    _SIDES - {"definition", "description", "explanation"}
+)
 _KEYS = _names(f"{SPELLINGS['card']['answer']} {SPELLINGS['card']['index']}")
 _ANSWERING = _KEYS | _SIDES
-_SURE = _names("question front cloze")
+_SURE = _names("question question_text front cloze")
 _OF_DATA = _names("id name key value type date title text label email url file category status")
 
 _LABEL = re.compile(r"[^\W\d]{1,20}(?: \w{1,20})?")
@@ -45,8 +48,14 @@ _DATUM = re.compile(
 def keys_of(names: Sequence[str]) -> list[str]:
     """The columns' names as a bank would have them, each once."""
     keys = [_key_of(name) for name in names]
-    if _KEYS.isdisjoint(map(squash, keys)):  # with no key beside them, `Answers` are no options
-        keys = ["answer" if squash(key) == "answers" else key for key in keys]
+    plain = set(map(squash, keys))
+    if plain & _SURE and not plain & _KEYS:
+        # `Answers` are options only beside a key, and a key may be called `Correct ans`.
+        for pattern in "correct.*|right.*", "answers":
+            found = [at for at, key in enumerate(keys) if re.fullmatch(pattern, squash(key))]
+            if len(found) == 1:
+                keys[found[0]] = "answer"
+                break
     uses, seen = Counter(keys), Counter[str]()
     for at, key in enumerate(keys):
         if key and uses[key] > 1:
@@ -65,12 +74,32 @@ def card_header(rows: Sequence[Row]) -> Row | None:
     for row in rows[:_TITLE_ROWS]:
         names = [squash(key) for key in keys_of(row.filled)]
         asking, answering = _ASKING.intersection(names), _ANSWERING.intersection(names)
+        if len(names) > 2 and all(map(_LABEL.fullmatch, row.filled)):  # `English translation`
+            answering |= _SIDES.intersection(cell.lower().split()[-1] for cell in row.filled)
         if asking and answering and len(asking | answering) > 1:
             return row
         # Two words such as "front, avant" may well be a card.
         if _SURE.intersection(names) and (len(names) > 2 or names == ["cloze"]) and row is rows[0]:
             return row
     return None
+
+
+def implied_header(rows: Sequence[Row]) -> Row | None:
+    """For rows of a question, its options and a key. Only if each option is the key somewhere,
+    as a column that is no option would shift every letter."""
+    for at in range(3, min(len(rows[0].cells), len(_LETTERS) + 2)):
+        keyed = {_keyed_column(row.cells, at) for row in rows}
+        if keyed == set(range(1, at)) and _is_words([row.cells[0] for row in rows]):
+            extras = [""] * len(rows[0].cells[at + 1 :])
+            return Row(rows[0].line - 1, ["question", *_LETTERS[: at - 1], "answer", *extras])
+    return None
+
+
+def _keyed_column(cells: list[str], at: int) -> int:
+    key = "".join(cells[at : at + 1])
+    if len(key) == 1 and key.upper() in _LETTERS:
+        return _LETTERS.index(key.upper()) + 1
+    return cells.index(key) if key else 0
 
 
 def without_titles(rows: Sequence[Row]) -> Sequence[Row]:

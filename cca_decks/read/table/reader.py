@@ -14,13 +14,22 @@ from ..sheet.rows import split_cells
 from ..tree import Map, Node, TreeError, new_map, parse_yaml
 from ..vocabulary import classify
 from .anki_text import AnkiNotes
-from .header import card_header, is_header, is_list_of_cards, keys_of, may_be_header, without_titles
+from .header import (
+    card_header,
+    implied_header,
+    is_header,
+    is_list_of_cards,
+    keys_of,
+    may_be_header,
+    without_titles,
+)
 from .split import Row, Table
 
 MAX_COLUMNS = 100
 
 _WRONG_ANSWER = re.compile(r"(?:wrong|incorrect|distractor)[\w ]*+", re.IGNORECASE)
-_IN_SERIES = re.compile(r"(\w{3,}?)(?:[ _-]?([1-9])|[ _-]([A-Ja-j]))")
+_IN_SERIES = re.compile(r"(\w{3,40}?)(?:[ _-]?([1-9])|[ _-]([A-Ja-j]))")
+_LETTERS = re.compile(r"(?>(?:\w\b[ ,;|]*+)*)")
 _NO_CARD = "this row makes no card: it needs text in its first cell and in another"
 
 
@@ -32,6 +41,8 @@ def read_table(text: str, meta: Meta, out: Collector, *, is_txt: bool, is_source
         return False
     # Anki's export names no columns, and its note type column may say "Cloze".
     header = None if table.setting("notetype column") else card_header(sample)
+    if header is None and not table.is_ankis:
+        header = implied_header(sample)
     if header is None and not (table.is_ankis or is_txt) and is_header(sample):
         if not is_source:
             return False
@@ -71,19 +82,21 @@ def _under_header(table: Table, header: Row, log: Log) -> Iterator[Map]:
             log.warn(row.line, "empty row", "this row is above the header, so it makes no card")
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
     columns = _Columns(header, body)
+    usual = _usual_width(body)
     for row in body:
         if len(row.cells) == 1 and not has_cloze(row.cells[0]):
             log.warn(row.line, "empty row", _NO_CARD)
         else:
-            yield columns.item(_fitted(row, len(header.cells), table, log))
+            padded = len(row.cells) == usual and not any(row.cells[len(header.cells) :])
+            yield columns.item(row if padded else _fitted(row, len(header.cells), table, log))
 
 
 def _without_header(table: Table, log: Log) -> Iterator[Map]:
     rows = without_titles(table.rows())
-    width = Counter(len(row.cells) for row in rows if row.cells[1:]).most_common(1)
+    width = _usual_width(rows)
     margin = min(row.cells.index(row.filled[0]) for row in rows)  # empty columns on the left
     for row in rows:
-        cells = _fitted(row, width[0][0] if width else 1, table, log).cells[margin:]
+        cells = _fitted(row, width, table, log).cells[margin:]
         if item := _note(
             Row(row.line, [_with_breaks(c) for c in cells]), [], new_map(row.line), log
         ):
@@ -110,15 +123,29 @@ def _note(row: Row, names: list[str], keys: Map, log: Log) -> Map | None:
     if not (front and (any(others) or has_cloze(front))):
         log.warn(row.line, "empty row", _NO_CARD)
         return None
-    width = len(row.cells)
-    keys["front"], keys["back"] = split_cells(_padded(names, width)[:width], row.cells)
+    keys["front"], keys["back"] = _sides(
+        _padded(names, len(row.cells))[: len(row.cells)], row.cells
+    )
     keys.lines = dict.fromkeys(keys, row.line)
     return keys
 
 
+def _sides(names: list[str], cells: list[str]) -> tuple[str, str]:
+    if names in (["front", "back"], ["", ""]):  # most tables, which have nothing to label
+        return cells[0], cells[1]
+    return split_cells(names, cells)
+
+
+def _usual_width(rows: Sequence[Row]) -> int:
+    widths = Counter(len(row.cells) for row in rows if row.cells[1:])
+    return max(widths, key=widths.__getitem__, default=1)
+
+
 def _fitted(row: Row, width: int, table: Table, log: Log) -> Row:
     """A row with too many cells has a separator in its text. Of two columns, the last takes it."""
-    if not any(row.cells[width:]) or (table.separator == "\t" and width <= 2):
+    if len(row.cells) <= width:
+        return row
+    if width <= 2 and (table.separator == "\t" or not any(row.cells[width:])):
         return row
     written = table.lines[row.line - 1]
     message = f"this row has more cells than the others; quote text that has {table.separator!r}"
@@ -155,6 +182,8 @@ class _Columns:
         self.listed = [n for n in used if role_of.get(self.keys[n]) == "options"]
         self.choices = [*self.options, *self.wrong, *self.listed]
         side_names = {"question": "front", "answer": "back"}
+        if not (self.choices or "answer" in roles):
+            side_names["explanation"] = "back"  # `Term, Explanation`
         self.sides = {
             n: side_names.get(role_of.get(self.keys[n], ""), names[n])
             for n in used
@@ -173,7 +202,7 @@ class _Columns:
             if wrong := [cells[n] for n in self.wrong if cells[n]]:
                 item["distractors"] = [*wrong] if self.wrong[1:] else _as_list(wrong[0])
         else:
-            sides = split_cells([*self.sides.values()], [cells[n] for n in self.sides])
+            sides = _sides([*self.sides.values()], [cells[n] for n in self.sides])
             item["front"], item["back"] = sides
         item.lines = dict.fromkeys(item, row.line)
         return item
@@ -194,16 +223,18 @@ def _as_list(cell: str) -> list[Node]:
 
 
 def _with_series_as_options(keys: list[str], rows: Sequence[Row]) -> list[str]:
-    """Columns such as `Alternativa 1`, `Alternativa 2` are options if the answers point at them."""
+    """Columns such as `Alternativa 1`, `Alternativa 2` are options, unless no answer names one."""
     series = {n: found for n, key in enumerate(keys) if (found := _IN_SERIES.fullmatch(key))}
-    answers = classify("card", tuple(filter(None, keys))).roles.get("answer")
-    if not (series and answers) or len({found[1] for found in series.values()}) > 1:
+    roles = classify("card", tuple(filter(None, keys))).roles
+    if "question" not in roles or len({found[1] for found in series.values()}) != 1:
         return keys
-    at = keys.index(answers[0])
-    for row in rows:
-        cells = _padded(row.cells, len(keys))
-        if len(cells[at]) > 1 and cells[at] not in [cells[n] for n in series]:
+    if "answer" in roles:
+        at = keys.index(roles["answer"][0])
+        table = (_padded(row.cells, len(keys)) for row in rows)
+        if not all(_LETTERS.fullmatch(c[at]) or c[at] in [c[n] for n in series] for c in table):
             return keys
+    elif len(series) < 3:
+        return keys
     options = {n: f"option {found[2] or found[3]}" for n, found in series.items()}
     return [
         key if _WRONG_ANSWER.fullmatch(key) else options.get(n, key) for n, key in enumerate(keys)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..tree import Map, TreeError, new_map
 
-_SAMPLE_LINES = 200
+_SAMPLE_LINES = 40
 _SETTING = re.compile(r"# ?([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNORECASE)
 _ANKI_SETTINGS = frozenset(("separator", "html", "tags", "columns", "notetype", "deck"))
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
@@ -53,13 +53,16 @@ class Table:
         return list(self._unquoted(self.lines, self.separator))  # Quizlet quotes nothing
 
     def _sample(self, separator: str) -> list[Row]:
-        lines = [line[:500] for line in self.lines[: self.start + _SAMPLE_LINES]]
-        return list(self._quoted(lines, separator, strict=False))
+        lines = self.lines[: self.start + _SAMPLE_LINES]
+        try:
+            return list(self._quoted(lines, separator, strict=False))
+        except TreeError:  # a cell that is far too long for a card
+            return list(self._unquoted(lines, separator))
 
     def _likeliest_separator(self) -> str:
         """The one that splits most rows alike. In prose, a space follows a comma."""
         top = "\n".join(self.lines[self.start : self.start + _SAMPLE_LINES])
-        runs = Counter(run[0] for run in _CUSTOM_SEPARATOR.finditer(top))
+        runs = Counter(run[0] for run in _CUSTOM_SEPARATOR.finditer(top[:2000]))
         custom = [run for run, _ in runs.most_common(1) if run != "::" or "{{c" not in top]
 
         def fit(separator: str) -> tuple[int, bool]:
@@ -83,15 +86,16 @@ class Table:
             skipinitialspace=separator != " ",
             strict=strict,
         )
-        line = self.start + 1
-        try:
-            for cells in reader:
-                if any(stripped := [cell.strip() for cell in cells]):
-                    yield Row(line, stripped)
-                line = self.start + reader.line_num + 1
-        except csv.Error as error:
-            cure = 'a cell that starts with `"` ends with one, and doubles any inside it'
-            raise TreeError(line, f"not valid CSV: {error}; {cure}") from None
+        while (line := self.start + reader.line_num + 1) <= len(lines):
+            try:
+                cells = next(reader)
+            except csv.Error as error:
+                if self.start + reader.line_num > line or "expected after" not in str(error):
+                    cure = 'a cell that starts with `"` ends with one, and doubles any inside it'
+                    raise TreeError(line, f"not valid CSV: {error}; {cure}") from None
+                cells = lines[line - 1].split(separator)  # its quotes are text: `"Hamlet" is by`
+            if any(stripped := [cell.strip() for cell in cells]):
+                yield Row(line, stripped)
 
     def _unquoted(self, lines: Sequence[str], separator: str) -> Iterator[Row]:
         for number, line in enumerate(lines[self.start :], self.start + 1):
