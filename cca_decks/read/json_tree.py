@@ -35,11 +35,11 @@ def parse_json(text: str, log: Log) -> list[Node]:
 
 
 def _as_node(value: Any) -> Node:
+    if isinstance(value, str):
+        return tidy(value)
     if isinstance(value, list):
         return [_as_node(item) for item in value]
-    if isinstance(value, bool):
-        return str(value).lower()
-    return tidy(value) if isinstance(value, str) else value
+    return str(value).lower() if isinstance(value, bool) else value
 
 
 def _object_lines(text: str, log: Log) -> list[list[int]]:
@@ -48,8 +48,9 @@ def _object_lines(text: str, log: Log) -> list[list[int]]:
     stack: list[list[int]] = [[]]
     line, done, key = 1, 0, ""
     for token in _TOKEN.finditer(text):
-        line += text.count("\n", done, token.start())
-        done, written = token.start(), token[0]
+        start, written = token.start(), token[0]
+        line += text.count("\n", done, start)
+        done = start
         if token[1]:
             stack[-1].append(line)
             key = written

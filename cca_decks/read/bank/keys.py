@@ -54,7 +54,7 @@ def settle_keys(drafts: Sequence[Draft], log: Log) -> Iterator[tuple[Draft, tupl
             habits.answers(key, draft, ways) for key, ways in zip(draft.keys, found, strict=True)
         ]
         flagged = frozenset(n for n, option in enumerate(draft.options) if option.correct)
-        if flagged or not answers:
+        if flagged or not answers:  # with neither, the collector asks for a key
             answers.append({flagged})
         agreed = set.intersection(*answers)
         if len(agreed) == 1:

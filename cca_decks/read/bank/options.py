@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from string import ascii_uppercase
 
 from ...markup.blocks import as_paragraph
@@ -152,13 +153,14 @@ def _as_list(node: Node) -> list[Node]:
     return node if isinstance(node, list) else [] if node is None else [node]
 
 
+@lru_cache(maxsize=256)  # a file has few: its letters
 def _label(id: str) -> str:
     label = _LABEL.fullmatch(id.strip())
     return label[1].upper() if label else id.strip()
 
 
 def _labelled(options: list[Option], labels: Sequence[str]) -> list[Option]:
-    return [option._replace(label=label) for option, label in zip(options, labels, strict=False)]
+    return [Option(label, *option[1:]) for option, label in zip(options, labels, strict=False)]
 
 
 def _unwrapped(entry: Node) -> tuple[str, Node]:

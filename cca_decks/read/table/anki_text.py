@@ -14,6 +14,7 @@ _PIECE = re.compile(
     r"|\[sound:(?P<sound>[^\[\]]++)\]"
     r"|<(?P<hidden>style|script)\b(?>(?:(?!</?(?P=hidden)).)*)</(?P=hidden)>"
     r"|<(?P<code>pre|code)\b[^<>]*+>(?P<source>(?>(?:(?!</?(?P=code)\b).)*))</(?P=code)>"
+    r"|<a href=\"(?P<address>https?://[^\"<> ]++)\"[^<>]*+>(?P<label>[^<>]++)</a>"
     r"|<(?P<closes>/?)(?P<tag>[A-Za-z][\w:-]*+)[^<>]*+>",
     re.DOTALL,
 )
@@ -89,6 +90,8 @@ def _markup(piece: re.Match[str]) -> str:
         return f"$\\textstyle {tex}$" if tex.startswith("{") else f"${tex}$"
     if piece["sound"]:
         return f"![[{html.unescape(piece['sound'])}]]"
+    if piece["address"]:
+        return f"[{_text(piece['label'], [])}](<{piece['address']}>)"
     if piece["code"]:
         source = re.sub(r"<[^<>]*+>", "", re.sub(r"<br ?/?>|</div>|\n", "&#10;", piece["source"]))
         return f"<{piece['code']}>{source.replace('`', '&#96;')}</{piece['code']}>"
