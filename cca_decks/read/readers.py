@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..model import Source
-from ..problems import CardError
+from ..problems import CardError, Problem
 from .cache import Read
 from .collector import Collector
 from .leftovers import report_leftovers
@@ -43,14 +43,14 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
     if undecodable and is_read:
         out.cards.clear()
         out.log.problems[:] = undecodable.problems
-    if is_read:
-        report_leftovers(text, out, is_sheet=is_sheet)
-    else:
+    if not is_read:
         from .unread import report_unread
 
         report_unread(text, suffix, out.log)
     if not (out.cards or is_source) and (undecodable or not is_sheet):
-        _say_how_to_leave_out(out)
+        _say_how_to_leave_out(out.log.problems)
+    if is_read:
+        report_leftovers(text, out, is_sheet=is_sheet)
     self_contained = not (out.read_other_files or out.images.found)
     return Read(out.cards, out.log.problems, self_contained)
 
@@ -82,8 +82,7 @@ def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool)
     return True
 
 
-def _say_how_to_leave_out(out: Collector) -> None:
-    problems = out.log.problems
+def _say_how_to_leave_out(problems: list[Problem]) -> None:
     if problems:
         at = next((n for n, problem in enumerate(problems) if problem.severity == "error"), -1)
         problems[at] = replace(problems[at], message=f"{problems[at].message}; {LEAVE_OUT}")

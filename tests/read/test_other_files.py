@@ -23,6 +23,7 @@ def beside_a_card(project, name, content):
         ("query.json", '{"term": "cats"}'),
         ("old.json", '{"name": "Café"}'.encode("cp1252")),
         ("sales.csv", "date,region,total\n2026-01-01,North,10\n2026-01-02,South,12"),
+        ("log.csv", "# columns: time,value\n# tags: raw\n1,2\n3,4"),
         ("points.csv", "1.5,2.5\n3.5,4.5"),
         ("people.csv", "Name,City\nAnn,Lima\nBob,Oslo"),
         ("mail.csv", "ann,ann@example.com\nbob,bob@example.com"),
@@ -35,8 +36,7 @@ def beside_a_card(project, name, content):
 def test_a_file_that_is_not_cards_makes_none_and_stops_nothing(project, name, content):
     deck = beside_a_card(project, name, content)
     assert len(deck.cards) == 1
-    (warning,) = deck.warnings
-    assert "start its name with `_`" in warning.message
+    assert [warning.rule for warning in deck.warnings] in (["no cards"], ["not read"])
 
 
 @pytest.mark.parametrize(

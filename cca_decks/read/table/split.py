@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..tree import Map, TreeError, new_map
 
 _SAMPLE_LINES = 40
-_SETTING = re.compile(r"# ?([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNORECASE)
-_ANKI_SETTINGS = frozenset(("separator", "html", "tags", "columns", "notetype", "deck"))
+_SETTING = re.compile(r"#([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNORECASE)
+_ANKI_SETTINGS = frozenset(("separator", "html", "tags", "guid", "notetype", "deck"))
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _CUSTOM_SEPARATOR = re.compile(r"([/:=|#@~*$%^+;-])\1++| [-–—=] ")  # Quizlet takes any
 
