@@ -28,13 +28,14 @@ class Collector:
     """The cards and problems of one file."""
 
     def __init__(self, path: Path, text: str, source: Source, placer: Placer) -> None:
-        self.log = Log(path)
+        self.path, self.log = path, Log(path)
         self.cards: list[Card] = []
         self.skipped = False
+        self.accounted: list[range] = []  # the lines of a sheet that are in cards, or skipped
         self.read_other_files = False  # so its cards may change while its text does not
         self.placer = placer
         self.meta = MetaReader(placer, self.log)
-        self.images = ImageFinder(path, source.folder, text, self.log)
+        self.images = ImageFinder(path, source, text, self.log)
         self._tags: dict[object, tuple[str, ...]] = {}
 
     def add(
@@ -93,7 +94,9 @@ class Collector:
             if not self.placer.gives_labels:
                 tags += blueprint.place_tags(place.domain, place.tasks)
             tags += [f"{blueprint.id}::scenario::{id}" for id, _ in meta.scenarios]
-            tags += [f"{blueprint.id}::kind::{kind}", *[f"{blueprint.id}::drift"] * drift]
+            tags.append(f"{blueprint.id}::kind::{kind}")
+            if drift:
+                tags.append(f"{blueprint.id}::drift")
             if meta.mock and kind == "question" and blueprint.mock_exam.deck:
                 tags.append(f"{blueprint.id}::mock-exam::{meta.mock}")
             self._tags[key] = sorted_tags(tags)

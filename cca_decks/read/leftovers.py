@@ -1,6 +1,17 @@
-"""Warn of whatever in a file looks like a card and made none."""
+"""Warn of whatever in a file looks like a card and made none.
 
+Each kind of file has its signs of a card. A sign that no card accounts for gets a warning.
+"""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from ..markup.inline import mask_code
 from .collector import Collector
+from .vocabulary import any_of
 
 _SHEET_FORMS = (
     "a heading that ends in `?`, `Q:` and `A:` lines, a {{c1::cloze}}, a table row,"
@@ -8,9 +19,81 @@ _SHEET_FORMS = (
 )
 _BANK_FORMS = "a list of items with `question` and `options`, or with `front` and `back`"
 
+_SHEET_SIGNS = (
+    r"(?P<obsidian>^\?\??$|\? ?::|^[^\s:][^:\n]*+(?<= )::+ )"
+    r"|(?P<cloze>(?<!\\)\{\{c[0-9]++::)"
+    r"|(?P<options>^[-*+ ]*+\(?A\**+[.)、]\**+ ?\S.*+\n\n?[-*+ ]*+\(?B\**+[.)、])"
+    rf"|(?P<answer>^[-*> ]*+(?i:(?:correct[ _])?{any_of('a', 'foreign key')})\**+ ?[:：]"
+    rf"|<summary>\W*+(?:b>|strong>)?(?i:{any_of('key', 'foreign key')})\b)"
+    r"|(?P<question>(?<=\n\n)(?<![?？]\n\n)[^#|\n].{0,300}[?？]\**+ *+\n\n?"
+    r"(?=[^#\n])(?!---|.*[?？]\**+$))"
+)
+_BANK_SIGNS = (
+    r"""(?P<item>(?:^[ -]*+["']?|[{,] ?")(?P<key>question|front|stem)["']?:(?! *+\{))"""
+    r"""|: *+["']?(?P<file>[^\s"':]{1,200}\.(?i:png|jpe?g|gif|svg|webp))["']?(?=[,}]|$)"""
+)
+_MESSAGES = {
+    "obsidian": "this looks like an Obsidian card, but made none; tag the note `#flashcards`",
+    "cloze": "this cloze is in no card; give it a paragraph of its own",
+    "options": "these options are in no card; put a question above them and `Answer: B` below",
+    "answer": "this answer has no `Q:` above it, so no card",
+    "question": "this question made no card; make it a heading, or write `Q:` and `A:`",
+    "item": "this question made no card; make it an item of a list, such as `questions:`",
+    "image": "this image is on no card; put it under the key `image`",
+}
+
 
 def report_leftovers(text: str, out: Collector, *, is_sheet: bool) -> None:
-    failed = any(problem.severity == "error" for problem in out.log.problems)
-    if not (out.cards or out.skipped or failed):
-        forms = _SHEET_FORMS if is_sheet else _BANK_FORMS
-        out.log.warn(1, "no cards", f"this file makes no cards; they come from {forms}")
+    if any(problem.severity == "error" for problem in out.log.problems):
+        return
+    warned = {problem.line for problem in out.log.problems}
+    for line, sign in _left_in_sheet(text, out) if is_sheet else _left_in_bank(text, out):
+        if line not in warned:
+            out.log.warn(line, f"leftover {sign}", _MESSAGES[sign])
+    if not (out.cards or out.skipped):
+        message = (
+            f"this file makes no cards; they come from {_SHEET_FORMS if is_sheet else _BANK_FORMS}"
+        )
+        out.log.warn(1, "no cards", f"{message}; to leave a file out, start its name with `_`")
+
+
+def _signs(pattern: str, text: str) -> Iterator[tuple[int, re.Match[str]]]:
+    line, done = 1, 0
+    for sign in re.finditer(pattern, text, re.MULTILINE):
+        line, done = line + text.count("\n", done, sign.start()), sign.start()
+        yield line, sign
+
+
+def _left_in_sheet(text: str, out: Collector) -> Iterator[tuple[int, str]]:
+    """A card accounts for all of its lines."""
+    lines = ["", *text.split("\n")]
+    for span in out.accounted:
+        lines[span.start : span.stop] = "#" * len(lines[span.start : span.stop])
+    rest = "\n" + "\n".join(lines)
+    if any(mark in rest for mark in "?？:：)."):  # and most files are spared the pattern
+        rest = re.sub(
+            r"(?s)<!--.*?-->|%%.*?%%", lambda c: "\n#" * c[0].count("\n"), mask_code(rest)
+        )
+        for line, sign in _signs(_SHEET_SIGNS, rest):
+            yield line - 2, sign.lastgroup or ""
+
+
+def _left_in_bank(text: str, out: Collector) -> Iterator[tuple[int, str]]:
+    """A card accounts for its images, and for the first question from its line on."""
+    if out.skipped or not out.cards:
+        return
+    cards_at = Counter(card.line for card in out.cards)
+    starts = sorted(cards_at)
+    used = {PurePosixPath(image.target).name for card in out.cards for image in card.images}
+    used.update(side for card in out.cards for side in (card.prompt, card.answer))
+    used.update(option.text for card in out.cards for option in card.options)
+    seen: Counter[tuple[int, str]] = Counter()
+    for line, sign in _signs(_BANK_SIGNS, text):
+        above = bisect_right(starts, line)
+        start = starts[above - 1] if above else 0
+        if sign["item"]:
+            seen[start, sign["key"]] += 1
+            if seen[start, sign["key"]] > cards_at[start]:
+                yield line, "item"
+        elif start and used.isdisjoint((sign["file"], PurePosixPath(sign["file"]).name)):
+            yield line, "image"

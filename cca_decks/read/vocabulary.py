@@ -1,4 +1,4 @@
-"""Every spelling of every key that the readers know. Letter case, `_`, `-` and spaces are free."""
+"""Every key and label that the readers know. In a key, case, `_`, `-` and spaces are free."""
 
 import re
 from functools import lru_cache
@@ -58,6 +58,41 @@ SPELLINGS: dict[Level, dict[str, str]] = {
 
 TRUE = frozenset(("true", "yes", "y", "on", "1", "correct", "right"))
 FALSE = frozenset(("false", "no", "n", "off", "0", "incorrect", "wrong", "distractor"))
+
+# The words that mean something in Markdown.
+LABELS = {
+    # Over the parts of a fact. "why" is also what labels a question's explanation.
+    "q": "q question front",
+    "a": "a answer ans back",
+    "why": "why explanation rationale reason",
+    "today": "today",
+    "scenario": "scenario case_study",
+    "options": "options choices",
+    # A key under a label in any other language is still read, if it gives a letter.
+    "key": "answers answer ans key solutions solution",
+    "foreign key": "antworten antwort lösungen lösung réponses réponse corrigé respuestas respuesta"
+    " soluciones solución respostas resposta gabarito risposte risposta soluzioni antwoorden"
+    " antwoord odpowiedzi odpowiedź ответы ответ відповідь cevap jawaban đáp_án 正确答案 参考答案"
+    " 答案 正解 解答 정답",
+    "foreign question": "fragen frage preguntas pregunta perguntas pergunta questões questão"
+    " domande domanda vragen vraag pytania pytanie вопросы вопрос soru câu 问题 题目 問題 문제",
+    "correct": "correct correcte correcta correta corretta richtige richtig poprawna правильный",
+    "and": "and und et e y en i и 和",
+    "is": "is are ist est es é è",
+    # Titles
+    "quiz": "q question questions quiz test practice mcq mcqs",
+    "not a key": "my your not wrong incorrect incorrecta incorreta errada falsch falsche faux hint"
+    " hints tip tipp pista dica indice attempt attempts difficulty level grade",
+    "reveal": "show reveal spoiler",
+    "to do": "todo todos to-do to_do checklist roadmap progress",
+    "layout": "contents table_of_contents toc index links score_sheet scoresheet scorecard",
+}
+
+
+def any_of(*meanings: str) -> str:
+    """A pattern for the labels that have these meanings."""
+    labels = (label for meaning in meanings for label in LABELS[meaning].split())
+    return f"(?:{'|'.join(labels).replace('_', ' ')})"
 
 
 def squash(key: str) -> str:

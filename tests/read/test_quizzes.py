@@ -3,6 +3,8 @@
 import pytest
 from project import key_of
 
+import cca_decks
+
 OPTIONS = "A) Ant\nB) Bee\nC) Cow\n"
 
 
@@ -218,3 +220,214 @@ def test_nothing_vanishes_into_the_answer_above(project):
 def test_a_lettered_list_in_prose_is_no_question(project):
     (card,) = project.read("s.md", "1. Do these:\n   a) this\n   b) that\n\nQ: q\nA: a\n")
     assert card.prompt == "q"
+
+
+def keys(cards):
+    return [key for card in cards for key in key_of(card)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "key", "why"),
+    [
+        ("#### Respuesta correcta: B", ["Bee"], ""),
+        ("Die richtige Antwort ist B.", ["Bee"], ""),
+        ("Oikea vastaus: C\n\nLehmä.", ["Cow"], "Lehmä."),
+        ("答案：AC", ["Ant", "Cow"], ""),
+        ("Resposta: A) Ant e C) Cow", ["Ant", "Cow"], ""),
+        ("<details><summary>Svar</summary>\n<p>\n\n#### Svar: B\n\nVingar.\n\n</p>\n</details>", ["Bee"], "Vingar."),
+        ("<details><summary>Show</summary>Bee</details>", ["Bee"], ""),
+        ('??? question "Show"\n    The correct answer is **B**. Wings.', ["Bee"], "Wings."),
+        ("**B**", ["Bee"], ""),
+        ("Answer: Bee, as it has wings", ["Bee"], "as it has wings"),
+        ("## Full guide\n\n**Q1 Answer: B**\n\nWings.", ["Bee"], "Wings."),
+        ("## Facit\n\n1. **C**", ["Cow"], ""),
+        ("## Answers\n\n1. Cow", ["Cow"], ""),
+        ("<details><summary>Answers</summary>\n\n1. B\n\n</details>", ["Bee"], ""),
+        ("## Key\n\n| Q | A |\n|-|-|\n| 1 | B |\n\n## Worked\n\n**Q1 — flight: B**\n\nWings.", ["Bee"], "Wings."),
+        ("## Key\n\n1. B\n\n## Explanations\n\n**Q1.** It has wings.", ["Bee"], "It has wings."),
+        ("## My attempt\n\n1. A\n\n## Key\n\n1. B", ["Bee"], ""),
+        ("Answer: B\n\n## Animals\n\n1. Cow", ["Bee"], ""),
+        ("> Answer: B\n>\n> Not these:\n>\n> a) crawls\n> c) walks", ["Bee"], "Not these:\n\na) crawls\nc) walks"),
+    ],
+)  # fmt: skip
+def test_any_text_tied_to_a_question_may_name_its_key(project, answer, key, why):
+    sheet = f"### Q1. Which?\n{OPTIONS}\n{answer}\n"
+    (card,) = project.read("s.md", sheet.encode())
+    assert (key_of(card), card.why) == (key, why)
+    assert project.warnings("s.md", sheet.encode()) == []
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Hint: B",
+        "Your answer: A",
+        "Falsch: A",
+        "Väärin: A\nOikein: B",
+        "Answer: Ant, or else Bee",
+        "Cevap: **A** ve **C**",
+        "Answer: A 2. Which next?\nA) x\nB) y\nAnswer: B",
+        "## Hints\n\n1. B",
+        "## Animals\n\n1. Cow",
+        "## Answers\n\n1. B\n\n## Explanations\n\n1. **C.** Moo.",
+        "| Q | Your answer |\n|-|-|\n| 1 | A |",
+    ],
+)
+def test_no_key_is_guessed(project, rest):
+    assert project.errors("s.md", f"### Q1. Which?\n{OPTIONS}\n{rest}\n".encode())[0][0] == 1
+
+
+TWO_SETS = "".join(f"## Set {n}\n\n1. One {n}?\n{OPTIONS}\n2. Two {n}?\n{OPTIONS}\n" for n in "12")
+
+
+@pytest.mark.parametrize(
+    "title", ["### Set {}", "**Set {}**", "Set {}:", "## Answers to set {}", "## Set {} answers"]
+)
+@pytest.mark.parametrize(
+    "entries", ["1. {}\n2. {}", "1-{}, 2-{}", "| Q | Key |\n|-|-|\n| 1 | {} |\n| 2 | {} |"]
+)
+def test_keys_find_their_set_by_its_title(project, title, entries):
+    second = f"{title.format(2)}\n\n{entries.format('C', 'A')}\n\n"
+    first = f"{title.format(1)}\n\n{entries.format('A', 'B')}\n\n"
+    for both in second + first, first + second:
+        cards = project.read("s.md", f"{TWO_SETS}## Answer key\n\n{both}")
+        assert keys(cards) == ["Ant", "Bee", "Cow", "Ant"]
+        assert {card.why for card in cards} == {""}
+
+
+def test_keys_go_by_order_only_where_they_have_no_titles(project):
+    untitled = f"{TWO_SETS}## Answers\n\n1. A\n2. B\n\n1. C\n2. A\n"
+    assert keys(project.read("s.md", untitled)) == ["Ant", "Bee", "Cow", "Ant"]
+    titled = f"{TWO_SETS}## Answers\n\n### Later\n1. A\n2. B\n\n### Earlier\n1. C\n2. A\n"
+    assert all("ambiguous" in message for _, message in project.errors("s.md", titled))
+    assert project.errors("s.md", f"## Set 1\n1. One?\n{OPTIONS}\n## Answers: set 2\n1. A\n")
+
+
+def test_a_list_numbered_all_ones_is_counted(project):
+    quiz = (
+        "1. Cats bark.\n   - A) True\n   - B) False\n1. Dogs bark.\n   - A) True\n   - B) False\n"
+    )
+    cards = project.read("s.md", f"{quiz}\n## Answers\n\n1. False, they mew\n1. True\n")
+    assert (keys(cards), cards[0].why) == (["False", "True"], "they mew")
+    assert project.errors("s.md", f"{quiz}\n## Answers\n\n1. False\n1. True\n1. True\n")
+
+
+def test_a_key_sorts_its_question_and_spares_the_cards_below(project):
+    key = "**Answers**\n\n| Q | Answer | Domain |\n|-|-|-|\n| 1 | B | D2 |\n"
+    sheet = f"# Quiz\n\n1. Which?\n{OPTIONS}\n{key}\n## Terms\n\n- **Ant**: small\n"
+    assert [(c.kind, c.domain) for c in project.read("s.md", sheet)] == [
+        ("question", "2"),
+        ("fact", ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("quiz", "key"),
+    [("questions.md", "answers.md"), ("week1.md", "Week 1 key.md"), ("bees.md", "solutions.md")],
+)
+def test_the_key_may_be_in_a_file_beside_the_quiz(project, quiz, key):
+    project.write(quiz, f"## Question 1\n\nWhich?\n\n{OPTIONS}")
+    for letter, text in ("B", "Bee"), ("C", "Cow"):
+        project.write(
+            key, f"# Key\n\n## Question 1: correct answer is {letter}\n\n- **Note**: so.\n"
+        )
+        deck = cca_decks.load()
+        assert (keys(deck.cards), len(deck.cards), deck.warnings) == ([text], 1, ())
+        assert deck.cards[0].why == "- **Note**: so."
+
+
+def test_a_changed_key_file_reaches_a_remembered_quiz(project):
+    numbers = range(1, 320)
+    project.write("quiz.md", "".join(f"{n}. Which is {n}?\n{OPTIONS}\n" for n in numbers))
+    for letter, text in ("B", "Bee"), ("C", "Cow"):
+        project.write("answers.md", "".join(f"{n}. {letter}\n" for n in numbers))
+        project.build()
+        assert set(keys(cca_decks.load().cards)) == {text}
+
+
+@pytest.mark.parametrize("others", [["week2.md", "answers.md"], ["week2-answers.md"]])
+def test_a_key_file_that_may_be_another_quizs_is_not_used(project, others):
+    for name in "week1.md", *others:
+        project.write(name, "1. B\n" if "answers" in name else f"1. Which in {name}?\n{OPTIONS}")
+    with pytest.raises(cca_decks.CardError, match=r"week1\.md:1: error: no key was found"):
+        cca_decks.load()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "prompt", "options", "why"),
+    [
+        ("#### Q1. Prints?\n```\nf()\n```\n\n- [ ] 4\n- [x] 5", "Prints?\n\n```\nf()\n```", ["4", "5"], ""),
+        ("#### Q2. Name it.\n\n- [ ] 4\n- [x] five\n      or so", "Name it.", ["4", "five\nor so"], ""),
+        ("Question: Prime?\n\n- [ ] 4\n- [x] 5\n\nAnswer: It is odd.", "Prime?", ["4", "5"], "It is odd."),
+        ("### Prime?\n1. [ ] 4\n> Even.\n1. [x] 5", "Prime?", ["4", "5"], ""),
+        ("### Who?\n- [ ] A. Lincoln\n- [x] Grant", "Who?", ["A. Lincoln", "Grant"], ""),
+        ("### Q1. Code?\n\n- [ ]\n\n```\na\n```\n\n- [x]\n\n```\nb\n```", "Code?", ["```\na\n```", "```\nb\n```"], ""),
+        ('---\nquestion: "Prime?"\nlink: x\n---\n\n- [ ] 4\n- [x] 5', "Prime?", ["4", "5"], ""),
+        ("### 1. Which?\n1. Ant\n2. Bee\n\nAnswer: 2", "Which?", ["Ant", "Bee"], ""),
+        ("1. Which?\n   1) Ant\n   2) Bee\n\n## Answers\n\n1. 2", "Which?", ["Ant", "Bee"], ""),
+        ('### Which?\n<div class="x">\n1. Ant\n2. Bee\n</div>\n\n> Answer: B', "Which?", ["Ant", "Bee"], ""),
+        ("Which?\n\nA Ant\nB Bee\n\nAnswer: Bee", "Which?", ["Ant", "Bee"], ""),
+        ("1. Qual?\n- a) Ant\n- **b) Bee (Resposta Correta)**", "Qual?", ["Ant", "Bee"], ""),
+    ],
+)  # fmt: skip
+def test_options_make_a_question(project, sheet, prompt, options, why):
+    (card,) = project.read("s.md", sheet.encode())
+    assert (card.prompt, [o.text for o in card.options], card.why) == (prompt, options, why)
+    assert key_of(card) == options[1:]
+
+
+def test_ticks_under_a_statement_are_a_question_only_in_a_quiz(project):
+    boxes = "\n\n- [x] Saturn\n- [ ] Earth\n\n"
+    cards = project.read("s.md", f"### Ringed?{boxes}### Pick one.{boxes}### To do{boxes}")
+    assert [card.prompt for card in cards] == ["Ringed?", "Pick one."]
+    plan = f"## 1. Visit{boxes}## 2. Leave{boxes}Q: q\nA: a"
+    assert (len(project.read("s.md", plan)), project.warnings("s.md", plan)) == (1, [])
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Q: How many fly?\n1. Ant\n2. Bee\nA: 1",
+        "### In what order?\n1. Boil\n2. Fill\n\nAnswer: 2, 1",
+        "### What are the steps?\n1. Fill\n2. Boil",
+        "### What do I pack?\n- [ ] Tent\n- [ ] Map",
+    ],
+)
+def test_a_list_without_a_key_is_part_of_a_fact(project, sheet):
+    assert [card.kind for card in project.read("s.md", sheet)] == ["fact"]
+
+
+def test_a_number_that_is_also_an_option_is_refused(project):
+    sheet = "### 1. One?\n1. Ant\n2. Bee\n\nAnswer: 2\n\n### 2. Two?\n1. 2\n2. 4\n\nAnswer: 2\n"
+    ((line, message),) = project.errors("s.md", sheet)
+    assert (line, "could mean two options" in message) == (7, True)
+
+
+@pytest.mark.parametrize(
+    "one", ["{}. 哪个（B）\nA、Ant\nB、Bee\nC、Cow\n", "{}. 哪个\nA) Ant\nB) **Bee**\nC) Cow\n"]
+)
+def test_a_key_in_brackets_or_bold_counts_where_it_is_the_files_way(project, one):
+    cards = project.read("s.md", (one.format(1) + one.format(2)).encode())
+    assert (keys(cards), cards[0].prompt) == (["Bee", "Bee"], "哪个")
+    assert project.errors("s.md", one.format(1).encode())
+
+
+def test_a_skipped_letter_is_kept_with_a_warning(project):
+    sheet = "1. Which?\nA) Ant\nB) Bee\nD) Dog\nAnswer: D"
+    assert keys(project.read("s.md", sheet)) == ["Dog"]
+    assert project.warnings("s.md", sheet) == [(1, "its options skip a letter; is one missing?")]
+
+
+@pytest.mark.parametrize(
+    "stem",
+    [
+        "**2.5 liters** fill what?",
+        "(1.2) What?",
+        "3 cups\n\nFill what?",
+        "Task: 2.5 l to pour\nHow?",
+    ],
+)
+def test_a_number_in_a_stem_does_not_sort_an_own_deck(project, stem):
+    path = project.write("s.md", f"### Q4\n{stem}\n{OPTIONS}Answer: B\n")
+    (card,) = cca_decks.load(path, sort_by="files").cards
+    assert (card.prompt, card.domain, card.tasks) == (stem, "", ())

@@ -1,6 +1,7 @@
 """Turn a found practice question into a card, moving what sorts it out of its stem."""
 
 import re
+from string import ascii_uppercase
 
 from ...markup.blocks import as_paragraph
 from ..collector import Collector
@@ -22,6 +23,10 @@ def add_practice(question: Practice, meta: Meta, out: Collector) -> None:
     prompt, meta = _without_lead(prompt.removeprefix("****").strip(), meta, out, line)
     letters, why = question.answer or (frozenset(), "")
     why, meta = _without_keyed_lines(why, meta, out, line)
+    for name, value in question.sorting:
+        meta = meta._replace(
+            place=narrowed(meta.place, out.placer.of_label(name, value, meta.place))
+        )
     meta = apply_comments(meta, question.comments, out.meta)
     if meta.skip:
         out.skipped = True
@@ -31,7 +36,14 @@ def add_practice(question: Practice, meta: Meta, out: Collector) -> None:
         message = "no key was found for this question; put `**Answer:** B` under its options"
         out.log.error(line, f"{message}, or list it under a last heading, `## Answer key`")
     else:
-        options = tuple(o._replace(correct=o.label in letters) for o in question.options)
+        options = tuple(question.options)
+        if options[-1].label not in (ascii_uppercase[len(options) - 1], str(len(options))):
+            out.log.warn(line, "letters", "its options skip a letter; is one missing?")
+        if not letters <= {option.label for option in options}:  # a key that letters "1." and "2."
+            options = tuple(
+                o._replace(label=x) for o, x in zip(options, ascii_uppercase, strict=False)
+            )
+        options = tuple(o._replace(correct=o.label in letters) for o in options)
         out.add(
             "question", line, meta, as_paragraph(unbold(prompt)), options=options, why=why.strip()
         )
@@ -48,7 +60,8 @@ def _without_keyed_lines(prompt: str, meta: Meta, out: Collector, line: int) -> 
             meta = named
         else:
             place = out.placer.of_label(name, value, meta.place)
-            if place is None:
+            is_prose = out.placer.gives_labels and not re.match(r"[0-9.]++(?:$| ?[:—–-] \D)", value)
+            if place is None or is_prose:
                 continue
             meta = meta._replace(place=narrowed(meta.place, place))
         prompt = prompt.replace(found[0], "", 1)
@@ -57,7 +70,9 @@ def _without_keyed_lines(prompt: str, meta: Meta, out: Collector, line: int) -> 
 
 def _without_lead(prompt: str, meta: Meta, out: Collector, line: int) -> tuple[str, Meta]:
     """A lead such as `(Task 1.2)` or `**Support agent: Tool Design.**` sorts the question."""
-    lead = _LEAD.match(prompt)
+    lead = (
+        None if out.placer.gives_labels else _LEAD.match(prompt)
+    )  # only an exam has tasks to name
     if not lead or not (rest := prompt[lead.end() :].lstrip(":—– \n")):
         return prompt, meta
     text = (lead[1] or lead[2] or lead[3]).strip(". ")

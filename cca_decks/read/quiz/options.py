@@ -1,156 +1,178 @@
-"""Read a run of lettered options."""
+"""Read a run of options: lettered, in boxes to tick, or numbered."""
 
 import re
 import textwrap
+from collections.abc import Iterator
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from ...markup.blocks import as_paragraph
 from ...markup.inline import mask_code
 from ...model import Option
 from ..sheet.comments import take_comments
 from ..sheet.labels import after_label, unbold
-from .answers import ANSWER_LABEL
-from .page import (
-    COMMENT,
-    FENCE,
-    HIDDEN,
-    KEY_TITLE,
-    OPENER,
-    OPTIONS_TITLE,
-    WHY_LABEL,
-    Page,
-)
+from ..vocabulary import any_of
+from .answers import ANSWER_LABEL, label_at
+from .page import COMMENT, FENCE, HIDDEN, OPENER, OPTIONS_TITLE, WHY_LABEL, Page
 
-OPTION = re.compile(
-    r"(?P<lead>[ \t>]*+(?:[-*+] ++)?)(?:\[(?P<ticked>[ xX])\] ++)?(?P<bold>\*\*|__)?\(?"
-    r"(?P<letter>[A-Ja-j])(?P<closed>(?P=bold))?(?P<mark>[.):])(?P<closing>(?P=bold))?(?:\s++|$)"
+_SHAPE = (
+    r"(?P<lead>[ \t>]*+(?:[-*+] ++|[0-9]++\. (?=\[))?)(?:\[(?P<box>[ xX])\](?: ++|$))?(?P<label>"
+    r"(?P<bold>\*\*|__)?[(（]?(?P<letter>LETTER)(?P<closed>(?P=bold))?(?P<mark>MARK)"
+    r"(?P<closing>(?P=bold))?(?:\s++|$|(?<=[ 、．）])))?(?(label)|(?(box)|(?!)))"
 )
-_CHECKBOX = re.compile(r"( *+[-*+] \[([ xX])\] )")
+OPTION = re.compile(_SHAPE.replace("LETTER", "[A-Ka-k]").replace("MARK", "[.):、．）]"))
+# "1." and "A " open so much else that only a key makes options of them.
+WEAK_OPTION = re.compile(
+    _SHAPE.replace("LETTER", "[1-9]|[A-J](?= )").replace("MARK", r"[.)]|(?<!\d) -?")
+)
 _VERDICT = re.compile(
-    r"(?:(?P<right>✅|(?:<-+|←) ?correct\b|[✓✔☑]\ufe0f?$|^[✓✔☑]\ufe0f?"
-    r"|[*_]{0,2}[(\[]correct(?: answer)?[)\]][*_]{0,2})"
-    r"|❌|[*_]{0,2}[(\[](?:incorrect|wrong)[)\]][*_]{0,2})",
+    r"(?:(?P<right>✅|(?:<-+|←) ?correct\b|[✓✔☑]\ufe0f?$|^[✓✔☑]\ufe0f?|[*_]{0,2}[(\[]"
+    rf"(?:{any_of('foreign key')} )?{any_of('correct')}(?: {any_of('key', 'foreign key')})?"
+    r"[)\]][*_]{0,2})|❌|[*_]{0,2}[(\[](?:incorrect|wrong)[)\]][*_]{0,2})",
     re.IGNORECASE,
 )
 _LOOKAHEAD = 40  # lines
+_Found = list[tuple[re.Match[str], list[str]]]  # each option's opening, and the lines below it
 
 
-def letter_checkboxes(page: Page) -> None:
-    """Boxes under a question, some ticked and some not, are options without their letters."""
-    at = 0
-    while at < len(page.lines):
-        boxes: list[re.Match[str]] = []
-        while at + len(boxes) < len(page.lines) and (
-            box := _CHECKBOX.match(page.markup[at + len(boxes)])
-        ):
-            boxes.append(box)
-        asked = len(boxes) > 1 and any("?" in line for line in page.markup[max(0, at - 2) : at])
-        if (
-            asked
-            and len({box[2] == " " for box in boxes}) == 2
-            and not OPTION.match(boxes[0].string)
-        ):
-            for n, (box, letter) in enumerate(zip(boxes, ascii_uppercase[:10], strict=False), at):
-                page.markup[n] = page.lines[n] = f"{box[1]}{letter}) {box.string[box.end() :]}"
-        at += len(boxes) or 1
+class Run(NamedTuple):
+    lines: range
+    options: list[Option]
+    in_bold: frozenset[str]
+    lettered: bool  # as in an exam: not mere boxes, nor numbers
 
 
-def read_options(page: Page, start: int) -> tuple[list[Option], int]:
-    """The options that start on this line, if any do, and the line after them."""
-    first = OPTION.match(page.markup[start])
-    if not first:
-        return [], start
-    found: list[tuple[re.Match[str], list[str]]] = []
+def runs_of_options(page: Page, pattern: re.Pattern[str]) -> Iterator[Run]:
+    end = 0
+    for start, line in enumerate(page.markup):
+        if start < end or not (first := pattern.match(line)):
+            continue
+        if pattern is WEAK_OPTION and first["letter"] not in ("1", "A"):
+            continue
+        found, stop = _read_run(page, start, first)
+        letters = [opening["letter"] or "" for opening, _ in found]
+        # `A:` and `C:` without a `B:` are the labels of facts and clozes.
+        if len(found) < 2 or (first["mark"] == ":" and "B" not in "".join(letters).upper()):
+            continue
+        end, following = stop, _next_option(page, stop)
+        if following and following["letter"] == "A" and letters[0].islower():
+            continue  # small letters just above the real options are a list in the stem
+        lettered = all(letters) and (not first["box"] or len(set(letters)) == len(letters))
+        options, in_bold = [], set()
+        for letter, (opening, below) in zip(ascii_uppercase, found, strict=False):
+            label = opening["letter"].upper() if lettered else letter
+            text = (
+                after_label(opening)
+                if lettered
+                else (opening["label"] or "") + opening.string[opening.end() :]
+            )
+            options.append(_option(label, [text, *below], ticked=opening["box"] in ("x", "X")))
+            if unbold(text.strip()) != text.strip():
+                in_bold.add(label)
+        options.sort(key=lambda option: option.label)
+        yield Run(range(start, end), options, frozenset(in_bold), lettered and pattern is OPTION)
+
+
+def _read_run(page: Page, start: int, first: re.Match[str]) -> tuple[_Found, int]:
+    found: _Found = []
     end = start
     for at in range(start, len(page.lines)):
         line = page.markup[at]
-        option = OPTION.match(line)
-        if option and (_style(option) == _style(first) or _follows(option, found[-1][0])):
-            found += [(piece, [after_label(piece)]) for piece in _side_by_side(option)]
+        option = first.re.match(line)
+        if option and (not found or _is_next(option, found[-1][0])):
+            found += [(piece, []) for piece in _side_by_side(option)]
         elif not line.strip():
             continue
-        elif _continues(page, at, at > end, found):
+        elif not option and _continues(page, at, at > end, found):
             found[-1][1].extend(page.lines[end : at + 1])
         else:
             break
         end = at + 1
-    return [_option(option, lines) for option, lines in found], end
+    return found, end
 
 
-def are_steps(page: Page, start: int, end: int) -> bool:
-    """Small letters just above the real options are a list in the stem."""
-    first = OPTION.match(page.markup[start])
-    following = _next_option(page, end)
-    return bool(first and following and first["letter"].islower() and following["letter"] == "A")
-
-
-def _style(option: re.Match[str]) -> tuple[object, ...]:
-    return option["mark"], option["letter"].isupper(), option["lead"].strip(" \t*+-")
-
-
-def _follows(option: re.Match[str], last: re.Match[str]) -> bool:
-    return ord(option["letter"]) == ord(last["letter"]) + 1 and _style(option)[2] == _style(last)[2]
+def _is_next(option: re.Match[str], last: re.Match[str]) -> bool:
+    """It has the next letter, or else it is written like the last: authors shuffle letters."""
+    if option["lead"].count(">") != last["lead"].count(">"):
+        return False
+    if not (option["letter"] and last["letter"]):
+        return bool(option["box"] and last["box"])
+    if option.re is WEAK_OPTION and (option["lead"] != last["lead"] or "?" in last.string):
+        return False
+    alike = (
+        option["mark"] == last["mark"] and option["letter"].isupper() == last["letter"].isupper()
+    )
+    return ord(option["letter"]) == ord(last["letter"]) + 1 or (alike and option.re is OPTION)
 
 
 def _side_by_side(option: re.Match[str]) -> list[re.Match[str]]:
-    options = [option]
-    while option["mark"] != ":":
+    if option["mark"] in (".", ")"):
         # "A. Ask Plan B. Then wait" is one option, so a full stop needs a wider gap.
-        gap = " " if option["mark"] == ")" else r"(?:  |\t)"
-        letter, line = chr(ord(option["letter"]) + 1), option.string
-        bracket = r"\(" if "(" in option[0] else ""
-        split = re.search(rf"{gap}(?={bracket}{letter}\{option['mark']} )", mask_code(line))
-        left = split and OPTION.match(line[: split.start()].rstrip())
-        right = split and OPTION.match(line[split.end() :])
-        if not (left and right):
-            break
-        options[-1:] = left, (option := right)
-    return options
+        gaps = (" ",) if option["mark"] == ")" else ("  ", "\t")
+        bracket, line = "(" if "(" in option[0] else "", option.string
+        label = f"{bracket}{chr(ord(option['letter']) + 1)}{option['mark']} "
+        at = max(mask_code(line).find(gap + label) for gap in gaps) if label in line else -1
+        left = at > 0 and option.re.match(line[:at].rstrip())
+        if left and (right := option.re.match(line[at:].lstrip())):
+            return [left, *_side_by_side(right)]
+    return [option]
 
 
 def _ends_options(page: Page, at: int) -> bool:
     line = page.markup[at]
     if OPTIONS_TITLE.match(line):
-        return False
-    marks = ANSWER_LABEL, HIDDEN, OPENER, KEY_TITLE
-    return at in page.breaks or any(mark.match(line) for mark in marks)
+        return line.strip() == "</div>"
+    return at in page.breaks or bool(
+        ANSWER_LABEL.match(line) or OPENER.match(line) or "<details" in line
+    )
 
 
 def _next_option(page: Page, start: int) -> re.Match[str] | None:
     for at in range(start, min(start + _LOOKAHEAD, len(page.lines))):
+        option = OPTION.match(page.markup[at])
+        if option and option["box"]:
+            return option
         if _ends_options(page, at):
             break
-        if option := OPTION.match(page.markup[at]):
+        if option:
             return option
     return None
 
 
-def _continues(
-    page: Page, at: int, after_gap: bool, found: list[tuple[re.Match[str], list[str]]]
-) -> bool:
-    line, (last, so_far) = page.markup[at], found[-1]
-    if _ends_options(page, at) or OPTION.match(line):
+def _continues(page: Page, at: int, after_gap: bool, found: _Found) -> bool:
+    line, (last, below) = page.markup[at], found[-1]
+    if _ends_options(page, at):
         return False
-    if (following := _next_option(page, at)) and _follows(following, last):
+    following = _next_option(page, at)
+    if following and last["letter"] and following["letter"] == chr(ord(last["letter"]) + 1):
         return True
-    if WHY_LABEL.match(line):
-        return any(WHY_LABEL.match(other) for other in found[0][1])  # each option has its own
+    if _is_reason(line):  # of this option, if another follows or the first had one too
+        return any(map(_is_reason, found[0][1])) or bool(
+            last["box"] and following and not after_gap
+        )
     if line == FENCE:
-        return not after_gap or not so_far[0] or page.lines[at].startswith(" ")
-    return line != COMMENT and (not after_gap or line.startswith(" " * max(len(last["lead"]), 2)))
+        is_empty = not last.string[last.end() :].strip() and not below
+        return not after_gap or is_empty or page.lines[at].startswith(" ")
+    is_indented = line.startswith(" " * max(len(last["lead"]), 2))
+    return (
+        line != COMMENT
+        and (not after_gap or is_indented)
+        and not (label_at(line) or HIDDEN.match(line))
+    )
 
 
-def _option(found: re.Match[str], lines: list[str]) -> Option:
+def _is_reason(line: str) -> bool:
+    return bool(WHY_LABEL.match(line)) or line.lstrip().startswith(">")
+
+
+def _option(label: str, lines: list[str], *, ticked: bool) -> Option:
     """A verdict or a reason written on the option would give the answer away on the front."""
-    cut = next((n for n, line in enumerate(lines) if n and WHY_LABEL.match(line)), len(lines))
-    why = WHY_LABEL.sub("", "\n".join(line.strip() for line in lines[cut:]), count=1)
+    cut = next((n for n, line in enumerate(lines) if n and _is_reason(line)), len(lines))
+    why = WHY_LABEL.sub("", "\n".join(line.strip().lstrip("> ") for line in lines[cut:]), count=1)
     text = take_comments(lines[0] + "\n" + textwrap.dedent("\n".join(lines[1:cut])), 0)[0].strip()
-    correct = (found["ticked"] or " ") != " "
     if verdict := _VERDICT.search(mask_code(text := unbold(text))):
         before, after = text[: verdict.start()].strip(), text[verdict.end() :].lstrip(" —–:")
         text, why = (before, f"{after}\n{why}") if before else (after, why)
-        correct = correct or bool(verdict["right"])
+        ticked = ticked or bool(verdict["right"])
     text = unbold(text)
-    return Option(
-        found["letter"].upper(), text if "\n" in text else as_paragraph(text), correct, why.strip()
-    )
+    return Option(label, text if "\n" in text else as_paragraph(text), ticked, why.strip())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...markup.blocks import Block
-from ...markup.inline import mask_code
+from ...markup.inline import MASK, mask_code
 from ...problems import quoted
 from ..meta import Meta, MetaReader
 from ..tree import Map, TreeError, parse_yaml
@@ -31,6 +31,15 @@ def take_comments(text: str, line: int) -> tuple[str, list[Comment]]:
         kept.append(text[done:start].rstrip(" "))
         line, done = line + body.count("\n"), end + 3
     return ("".join(kept) + text[done:]).strip(), comments
+
+
+def without_comments(text: str) -> str:
+    """The text with its comments masked, for a search by line."""
+    pieces = text.split("<!--")
+    for n, piece in enumerate(pieces[1:], 1):
+        body, closed, rest = piece.partition("-->")
+        pieces[n] = re.sub(".", MASK, f"<!--{body}{closed}") + rest
+    return "".join(pieces)
 
 
 def _holds_our_keys(body: str) -> bool:

@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...markup.blocks import Block, scan
+from ...markup.blocks import Block, scan, source_of
 from ...markup.cloze import has_cloze
 from ...markup.inline import mask_code, table_rows
 from ..collector import Collector
 from ..meta import Meta
 from ..placing import narrowed
 from .comments import Comment, apply_comments, attach_comments, take_comments
-from .labels import label_of, split_parts, unlabelled, without_details
-from .rows import split_cells
+from .details import hidden_text, reveals, without_details
+from .labels import LABEL, label_of, split_parts, unlabelled
+from .rows import is_layout, split_cells
 
 _SAME_LINE_ANSWER = re.compile(r" (?=(?:\*\*)?A(?:nswer)?:)")
 
@@ -42,6 +43,10 @@ class Forms:
     def skip(self, block: Block) -> None:
         self.out.skipped = True
         self.unclaimed.pop(block.line, None)
+        self.account_for(block.line, [block])
+
+    def account_for(self, line: int, blocks: Sequence[Block]) -> None:
+        self.out.accounted.append(range(line, blocks[-1].end if blocks else line + 1))
 
     def ignored(self, comments: Sequence[Comment], why: str = "it is not on a card") -> None:
         for line, _ in comments:
@@ -51,16 +56,17 @@ class Forms:
         self.ignored([comment for comments in self.unclaimed.values() for comment in comments])
 
     def prose(self, block: Block) -> None:
-        if label_of(block) == "a":
-            self.log.warn(block.line, "no prompt", "this answer has no `Q:` above it, so no card")
         self.ignored(self.own_text(block)[1])
 
     def cloze(self, blocks: Sequence[Block], meta: Meta) -> None:
-        """The paragraph, perhaps a fence, then any Why and Today."""
+        """A paragraph, its fence or list, then any Why and Today."""
         first, *rest = blocks
+        self.account_for(first.line, blocks)
         prompt, comments = self.own_text(first)
+        if first.kind == "fence":
+            prompt = source_of([first])
         comments += [c for block in rest for c in self.unclaimed.pop(block.line, ())]
-        sides = split_parts(rest)
+        sides = split_parts(rest, after_cloze=True)
         why, today = (take_comments(side, first.line) for side in (sides.why, sides.today))
         meta = self.applied(meta, comments + why[1] + today[1])
         prompt = f"{prompt}\n\n{sides.answer}".strip()
@@ -80,6 +86,13 @@ class Forms:
         elif split := _SAME_LINE_ANSWER.search(mask_code(text)):
             body[:0] = scan(text[split.end() :].split("\n"), question.line)
             text = text[: split.start()]
+        elif any(map(reveals, body)):
+            body = without_trailer(body)
+        elif (body or "\n" in text) and (
+            found := re.match(r"(\*\*[^*\n]+[^*:\n.0-9]\.?\*\*) *+(?:\n|$)", text)
+        ):
+            body[:0] = scan(text[found.end() :].split("\n"), question.line)  # bold, over its answer
+            text = found[1]
         elif not meta.skip:
             message = "this question has no `A:` line; write one, or mark it `skip: true`"
             if re.match(r"\W*+q[*_ ]*+:", text, re.IGNORECASE):
@@ -90,6 +103,7 @@ class Forms:
     def term(self, item: Block, term: str, meaning: str, meta: Meta) -> None:
         first, *rest = self.without_comments(item.children)
         meta = self.described(meta, first)
+        self.account_for(item.line, [item])
         if meaning:
             rest.insert(0, Block("paragraph", first.line, meaning.split("\n")))
         if rest or meta.skip:
@@ -98,6 +112,7 @@ class Forms:
             self.log.warn(item.line, "empty term", "nothing follows this term, so no card")
 
     def fact(self, line: int, meta: Meta, prompt: str, body: Sequence[Block]) -> None:
+        self.account_for(line, body)
         sides: Sequence[str] = split_parts(body)
         whole = "".join(sides)
         stray = (
@@ -120,12 +135,25 @@ class Forms:
         prompt = f"{prompt}\n\n{before}".strip() if before else prompt
         self.out.add("fact", line, meta, prompt, answer, why=why, today=today)
 
-    def table(self, table: Block, outer: Meta) -> None:
+    def details(self, summary: str, blocks: Sequence[Block], meta: Meta) -> None:
+        meta = self.described(meta, blocks[0])
+        self.fact(
+            blocks[0].line,
+            meta,
+            summary,
+            scan(hidden_text(source_of(blocks)).split("\n"), blocks[0].line, LABEL),
+        )
+        self.account_for(blocks[0].line, blocks)
+
+    def table(self, table: Block, outer: Meta, title: str) -> None:
+        self.account_for(table.line, [table])
         own = [take_comments(text, line) for line, text in enumerate(table.lines, table.line)]
         outer = self.applied(self.described(outer, table), own[0][1])
         header, *rows = table_rows(replace(table, lines=[text for text, _ in own]))
         names = [name.lower() for name in header]
         sorting = [n for n, name in enumerate(names) if name in ("domain", "task")]
+        if rows and all(is_layout(cells, title) for cells in rows):
+            return
         for line, cells in enumerate(rows, table.line + 2):
             meta = self.applied(outer, own[line - table.line][1])
             for n in sorting if "question" in names else ():
@@ -139,3 +167,13 @@ class Forms:
             elif (prompt or answer) and not meta.skip:
                 message = "this row makes no card: it needs text in its first cell and in another"
                 self.log.warn(line, "empty row", message)
+
+
+def without_trailer(body: Sequence[Block]) -> list[Block]:
+    """Less what follows a hidden answer on its heels, such as a link back to the top."""
+    ends = [n for n, block in enumerate(body) if "</details>" in "".join(block.lines)]
+    if not ends:
+        return list(body)
+    last = body[ends[-1]]
+    kept = "".join("\n".join(last.lines).rpartition("</details>")[:2])
+    return [*body[: ends[-1]], replace(last, lines=kept.split("\n")), *body[ends[-1] + 1 :]]

@@ -5,25 +5,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...markup.blocks import Block, as_paragraph, source_of
+from ..vocabulary import LABELS, any_of
+from .details import reveals
 
 LABEL = re.compile(
-    r" {0,3}(?P<bold>\*\*|__)?(?P<name>q|a|question|answer|ans|front|back|why|explanation|today)"
+    rf" {{0,3}}(?P<bold>\*\*|__)?(?P<name>{any_of('q', 'a', 'why', 'today')})"
     r"(?P<number> ?#?[0-9]{1,4})?(?: ?(?P<date>\([^()\n]{1,40}\)))?"
     r"(?P<closed>(?P=bold))? ?(?:[:：]|(?(number)[.)](?![0-9])|(?!)))(?P<closing>(?P=bold))?",
     re.IGNORECASE,
 )
 SCENARIO = re.compile(
-    r"[#*_ ]*+(?:scenario|case study)\b[ #]*+([0-9]*+)[*_]*+(?: ?[:.—–-]|$)[*_ ]*+(.*)",
+    rf"[#*_ ]*+{any_of('scenario')}\b[ #]*+([0-9]*+)[*_]*+(?: ?[:.—–-]|$)[*_ ]*+(.*)",
     re.I | re.DOTALL,
 )
-_MEANINGS = {
-    "question": "q", "front": "q", "answer": "a", "ans": "a", "back": "a", "explanation": "why",
-}  # fmt: skip
-_DETAILS = re.compile(
-    r"^ *+</?details[^<>\n]*+>(?:\s*+<summary>[^\n]{0,200}?</summary>)?|</details> *+$"
-    r"|^ *+<summary>[^\n]{0,200}?</summary>",
-    re.IGNORECASE | re.MULTILINE,
-)
+ASKS = re.compile(r"[?？؟][*_ ]*+(?:\(.{0,40}\)\W*+)?$", re.MULTILINE)
+_MEANINGS = {word: side for side in ("q", "a", "why", "today") for word in LABELS[side].split()}
 
 
 class Parts(NamedTuple):
@@ -43,7 +39,7 @@ def label_of(block: Block) -> str:
     name = found["name"].lower()
     if name == "today" and not (found["bold"] or found["date"]):
         return ""
-    return _MEANINGS.get(name, name)
+    return _MEANINGS.get(name, "")
 
 
 def unlabelled(text: str) -> str:
@@ -70,26 +66,32 @@ def unbold(text: str) -> str:
     return text[2:-2].strip() if whole else text
 
 
-def without_details(text: str) -> str:
-    """`<details>` hides an answer on GitHub; a card has a back for that."""
-    hides = re.search("^ *<details", text, re.IGNORECASE | re.MULTILINE) if "<" in text else None
-    return _DETAILS.sub("", text).strip() if hides and not text.startswith(("```", "~~~")) else text
+def split_parts(blocks: Sequence[Block], *, after_cloze: bool = False) -> Parts:
+    labels = list(map(label_of, blocks))
+    if labels in ([""], ["a"]):  # most cards
+        text = source_of(blocks).lstrip("\n")
+        return Parts("", unlabelled(text) if labels[0] else text, "", "")
+    if "a" not in labels and (hidden := next((n for n, b in enumerate(blocks) if reveals(b)), 0)):
+        labels[hidden] = "a"
+    if labels[:1] == ["why"] and "a" not in labels and not after_cloze:
+        labels[0] = ""  # with nothing above it, it is the answer
+    answer_at = labels.index("a") if "a" in labels else 0
+    starts = [
+        n for n, label in enumerate(labels) if n in (0, answer_at) or label in ("why", "today")
+    ]
+    sides: dict[str, list[str]] = {"before": [], "a": [], "why": [], "today": []}
+    for start, end in zip(starts, [*starts[1:], len(blocks)], strict=False):
+        text, side = source_of(blocks[start:end]), labels[start]
+        if side:
+            date = found["date"] if side == "today" and (found := LABEL.match(text)) else None
+            text = f"{date} {unlabelled(text)}" if date else unlabelled(text)
+        sides[side or ("before" if answer_at and end == answer_at else "a")].append(text)
+    return Parts(*("\n\n".join(texts).lstrip("\n") for texts in sides.values()))
 
 
-def split_parts(blocks: Sequence[Block]) -> Parts:
-    sides = {"before": "", "a": "", "why": "", "today": ""}
-    labelled = False
-    start, side = 0, ""
-    for at in range(len(blocks) + 1):
-        label = label_of(blocks[at]) if at < len(blocks) else "end"
-        if not label or (label == "a" and labelled):
-            continue
-        if at > start:
-            text = source_of(blocks[start:at])
-            if side:
-                date = found["date"] if side == "today" and (found := LABEL.match(text)) else None
-                text = f"{date} {unlabelled(text)}" if date else unlabelled(text)
-            into = side or ("before" if label == "a" else "a")
-            sides[into] = f"{sides[into]}\n\n{text}" if sides[into] else text
-        start, side, labelled = at, label, labelled or label == "a"
-    return Parts(sides["before"], sides["a"], sides["why"], sides["today"])
+def in_english(text: str) -> str:
+    """With labels such as `Frage:` and `Antwort:` as `Q:` and `A:`."""
+    for meaning, label in ("foreign question", "Q"), ("foreign key", "A"):
+        pattern = rf"(?im)^( *+(?:\*\*)?){any_of(meaning)}(?=(?: [0-9]++)?(?:\*\*)? ?[:：])"
+        text = re.sub(pattern, rf"\1{label}", text)
+    return text

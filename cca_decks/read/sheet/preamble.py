@@ -23,7 +23,13 @@ _REFERENCE = re.compile(r"\[([^\[\]\n]*+)\](?:\[([^\[\]\n]*+)\])?(?![(:])")
 def take_front_matter(text: str, meta: Meta, reader: MetaReader) -> tuple[str, Meta, bool]:
     """The text with its front matter blanked, what that says, and whether it says "glossary"."""
     found = _FRONT_MATTER.match(text)
-    if not found or LABEL.match(found["first"]):
+    if not found:
+        return text, _with_deck_name(text, meta) if reader.placer.gives_labels else meta, False
+    # A `question:` key is front matter. With its options or answer, it is a card between rules.
+    is_key = found["first"].startswith("question:") and not re.search(
+        r"(?im)^(?:a|answer|\W*b)\W", found["yaml"]
+    )
+    if LABEL.match(found["first"]) and not is_key:
         return text, meta, False
     # Under a title, or with a heading in it, this may be only some prose between two rules.
     doubtful = found["title"] or re.search(r"^##|^Q:|\{\{c", found["yaml"], re.MULTILINE)
@@ -43,7 +49,17 @@ def take_front_matter(text: str, meta: Meta, reader: MetaReader) -> tuple[str, M
     )
     opening = text.rindex("---", 0, start)
     blank = "\n" * text.count("\n", opening, found.end())
+    question = node.get("question")
+    if isinstance(question, str) and text[found.end() :].strip():
+        blank = f"###### Q: {question.strip()}"
+        blank += "\n" * (text.count("\n", opening, found.end()) - blank.count("\n"))
     return text[:opening] + blank + text[found.end() :], meta, glossary
+
+
+def _with_deck_name(text: str, meta: Meta) -> Meta:
+    """hashcards' front matter is TOML, and has one key."""
+    found = re.match(r"""---\n(?:\w.*\n)*?name *= *(["'])(.+)\1""", text)
+    return meta._replace(deck=" ".join(found[2].split())) if found else meta
 
 
 def with_inline_links(text: str, blocks: Sequence[Block]) -> str:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from ...markup.blocks import as_paragraph
+from ...markup.blocks import Block, as_paragraph
+from ..vocabulary import LABELS, any_of
 from .labels import unbold
 
 # They name the sides of a card, and say nothing about this one.
-_SIDE_NAMES = frozenset(("", "front", "back", "question", "answer", "q", "a", "prompt"))
+_SIDE_NAMES = frozenset(("", "prompt", *LABELS["q"].split(), *LABELS["a"].split())) - {"ans"}
 _COUNTERS = frozenset(("#", "no", "no.", "nr", "nr.", "id"))
 _TERM = re.compile(
     r"(\*\*|__)(?P<term>(?>(?:(?!\1).){1,300}))\1(?P<aside> \([^()\n]{1,80}\))?"
@@ -29,6 +30,30 @@ def split_term(text: str, masked: str) -> tuple[str, str] | None:
     else:
         return None
     return as_paragraph(term.strip()), as_paragraph(text[end:].strip())
+
+
+def is_term(block: Block) -> bool:
+    text = block.children[0].text if block.kind == "item" and block.children else ""
+    return split_term(text, text) is not None
+
+
+def is_layout(cells: Sequence[str], title: str) -> bool:
+    """Whether a row or term is from a contents list, link index, score sheet or to-do list."""
+    titled = re.fullmatch(rf"(?i)\W*+{any_of('layout', 'to do')}\W*+", title.rpartition(" › ")[2])
+    blank = r"_{2,}+(?: ?/ ?[0-9]++| ?%)?|/ ?[0-9]++|\[[ xX]\]|[☐☑⬜]"
+    link = r"\[[^\[\]]*+\]\((?!https?:)[^()]*+\)"
+    is_filler = [
+        bool(re.fullmatch(rf"\W{{0,3}}?(?:{blank}|{link})\W{{0,3}}", cell)) and "![" not in cell
+        for cell in cells
+    ]
+    if titled:
+        return any(is_filler) or any("](" in cell for cell in cells)
+    words = [
+        cell
+        for cell, filler in zip(cells, is_filler, strict=True)
+        if not filler and not cell.strip(". ").isdigit() and cell
+    ]
+    return any(is_filler[1:]) and len(words) < 2 and (is_filler[-1] or not words)
 
 
 def split_cells(header: Sequence[str], cells: Sequence[str]) -> tuple[str, str]:

@@ -1,0 +1,41 @@
+"""Pair a quiz with the file of keys beside it, by their names."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from ..locate import SHEET_SUFFIXES
+from ..vocabulary import any_of
+from .answers import KEY_WORD
+
+_KIND = re.compile(any_of("key", "foreign key", "quiz", "foreign question"))
+
+
+def quiz_and_keys(path: Path) -> tuple[Path, Path] | None:
+    """`path` and the only other sheet on its subject, or the only two sheets in the folder."""
+    sheets = [
+        other
+        for other in path.parent.iterdir()
+        if other.suffix.lower() in SHEET_SUFFIXES and not other.name.startswith(("_", "."))
+        if other == path or other.stem.lower() != "readme"
+    ]
+    if len(sheets) != 2 or any(_subject(sheet) for sheet in sheets if holds_keys(sheet)):
+        sheets = [sheet for sheet in sheets if _subject(sheet) == _subject(path)]
+    sheets.sort(key=holds_keys)
+    if list(map(holds_keys, sheets)) != [False, True] or any(map(Path.is_symlink, sheets)):
+        return None
+    return sheets[0], sheets[1]
+
+
+def holds_keys(path: Path) -> bool:
+    return any(map(KEY_WORD.match, _words(path.stem)))
+
+
+def _subject(path: Path) -> list[str]:
+    """It is "week 1" for both `week1-quiz.md` and `answers_week_1.md`."""
+    return [word for word in _words(path.stem) if not _KIND.fullmatch(word)]
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|[0-9]+", name.lower())

@@ -1,0 +1,169 @@
+"""Cards without our labels, other tools' cards, and what is left over."""
+
+import pytest
+
+import cca_decks
+
+FACT = "| Knot | Use |\n|-|-|\n| Bowline | A loop |\n\n"
+
+
+def read(project, sheet):
+    """Each card's sides, of a sheet that gets no warning."""
+    deck = cca_decks.load(project.write("s.md", sheet.encode()), sort_by="exam")
+    assert deck.warnings == ()
+    return [(card.prompt, card.answer) for card in deck.cards]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        ("<details>\n<summary>Which knot?</summary><br><b>\nA bend.\n</b></details>", [("Which knot?", "<b>\nA bend.\n</b>")]),
+        ("<details><summary><b>Is it one?</b></summary>\n\n## Yes\n\n- **a**: b\n</details>\n<details><summary>And two?</summary>No.</details>", [("Is it one?", "## Yes\n\n- **a**: b"), ("And two?", "No.")]),
+        ("Q: q\nA: a\n\n<details><summary>And two?</summary>No.</details>", [("q", "a"), ("And two?", "No.")]),
+        ("<details><summary>Chapter 1</summary>\n\n- **a**: b\n\n</details>", [("a", "b")]),
+        ("### List files\n\n<details><summary>show</summary>\n\n```\nls\n```\n\n</details>", [("List files", "```\nls\n```")]),
+        ("### Prints?\n```\nf()\n```\n<details><summary>Answer</summary>\n\n#### So\n3\n</details>", [("Prints?\n\n```\nf()\n```", "#### So\n3")]),
+        ("### Why?\nSo.\n\n<details><summary>Longer answer</summary>\nMore.\n</details>", [("Why?", "So.\n\n\nMore.")]),
+        ("**Question**:\n- One?\n- Two?\n\n<details><summary>Answer:</summary>\n\nBoth.\n\n</details>\n<p>top</p>", [("- One?\n- Two?", "Both.")]),
+        ("Name it.\n<details><summary>Answer</summary>It.</details>\n\nAnd this.\n<details><summary>Answer</summary>That.</details>", [("Name it.", "It."), ("And this.", "That.")]),
+        ("**One?**\n\nYes.\n\nReally.\n\n**Two?**\nNo.\n\n**Three?** Maybe.", [("One?", "Yes.\n\nReally."), ("Two?", "No."), ("Three?", "Maybe.")]),
+        ("**Q1. One?**\nYes.\n\n**Q2: Name two.**\n\nTwo.", [("One?", "Yes."), ("Name two.", "Two.")]),
+        ("**Which kinds?**\n\n- **a**: b", [("Which kinds?", "- **a**: b"), ("a", "b")]),
+        ("1) One?\n\n  * Yes\n\n2) Two?\n   No.\n3) **Three?**\n   - Maybe", [("One?", "  * Yes"), ("Two?", "No."), ("Three?", "- Maybe")]),
+        ("One?\nAnswer: Yes.\n\nTwo?\nAnswer: No.", [("One?", "Yes."), ("Two?", "No.")]),
+        ("**Frage:** Eins?\n**Antwort:** Ja.\n\nFrage: Zwei\nAntwort: Nein.", [("Eins?", "Ja."), ("Zwei", "Nein.")]),
+        ("## A?\na\n## B?\nb\n## C?\nc\n## Name the last letter\nz\n## Sources\nMe.", [("A?", "a"), ("B?", "b"), ("C?", "c"), ("Name the last letter", "z")]),
+        ("## How?\nSo.\n### Step 1\nFill.\n### Step 2\nBoil.\n## Next\nProse.", [("How?", "So.\n### Step 1\nFill.\n### Step 2\nBoil.")]),
+        ("## How?\n### Step 1\nFill.", [("How?", "### Step 1\nFill.")]),
+        ("## How?\nSo.\n### And why?\nAs.", [("How?", "So."), ("And why?", "As.")]),
+        ("## How?\nSo.\n### Terms\n- **a**: b", [("How?", "So."), ("a", "b")]),
+        ("# What is tea?\nA drink.\n## History\nLong.", [("What is tea?", "A drink.")]),
+        ("### Why?\nReason: it is.", [("Why?", "Reason: it is.")]),
+        ("The {{c1::steps}}:\n- fill\n- boil\n\nProse.", [("The {{c1::steps}}:\n\n- fill\n- boil", "")]),
+        ("The {{c1::steps}}:\n- {{c1::fill}}", [("The {{c1::steps}}:", ""), ("{{c1::fill}}", "")]),
+        ("Complete:\n\n```sql\nSELECT a {{c1::FROM}} b\n```", [("Complete:\n\n```sql\nSELECT a {{c1::FROM}} b\n```", "")]),
+        ("## SQL\n```\n{{c1::FROM}} b\n```", [("```\n{{c1::FROM}} b\n```", "")]),
+        ("Q: Syntax?\nA: So:\n```\n{{c1::x}}\n```", [("Syntax?", "So:\n```\n{{c1::x}}\n```")]),
+        ("---\nquestion: Largest?\n---\nJupiter.", [("Largest?", "Jupiter.")]),
+    ],
+)  # fmt: skip
+def test_forms_and_their_extent(project, sheet, expected):
+    assert read(project, sheet) == expected
+
+
+@pytest.mark.parametrize("label", ["Why", "Explanation", "Rationale", "Reason"])
+def test_why_has_the_same_labels_on_every_kind_of_card(project, label):
+    why = f"\n\n**{label}:** One.\n\nTwo.\n\n---\n"
+    sheet = f"Q: q\nA: a{why}A {{{{c1::b}}}}{why}1. Which?\nA) a\nB) b\n\nAnswer: A{why}"
+    assert [card.why for card in project.read("s.md", sheet)] == ["One.\n\nTwo."] * 3
+
+
+@pytest.mark.parametrize(
+    ("note", "expected"),
+    [
+        ("cheese::fromage\n<!--SR:!2025-01-01,3,250-->\nbread :: pain", [("cheese", "fromage"), ("bread", "pain")]),
+        ("- What is std::map?::A Tree::Map ^a1b2", [("What is std::map?", "A Tree::Map")]),
+        ("Use std::vector, or `a::b`.\n\n%%hidden::card\n\nmore::here%%\n<!--old::card <!--SR:x--> -->\n\nq;;a", [("q", "a")]),
+        ("## Part\nOne\ntwo\n?\n- a::b\n```\nx\n\ny\n```\n<!--SR:!x-->\n\nProse.", [("One\ntwo", "- a::b\n```\nx\n\ny\n```")]),
+        ("Show it::\n```\nx\n```", [("Show it", "```\nx\n```")]),
+        ("[[Paris]] or [[Rome|the city]]?::See [[Italy#Cities]], ==here==", [("Paris or the city?", "See Italy > Cities, <mark>here</mark>")]),
+        ("Safe\n?\n> [!warning] Hot\n> Wait.", [("Safe", "> **Hot**  \n> Wait.")]),
+        ("#flashcards/food egg::oeuf\n> [!sr|card-metadata]\n> <!--SR:!x-->", [("egg", "oeuf")]),
+        ("A ==b== and ==c==^[hint], if `x ==y== z`.", [("A {{c1::b}} and {{c2::c::hint}}, if `x ==y== z`.", "")]),
+        ("==a==[^1] ==b==[^2] ==c==[^1]", [("{{c1::a}} {{c2::b}} {{c1::c}}", "")]),
+        ("An {{c1::Anki}} one\n\nQ: Scope?\nA: Foo::bar", [("An {{c1::Anki}} one", ""), ("Scope?", "Foo::bar")]),
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("tag", ["#flashcards\n\n", "---\ntags: [x, flashcards/french]\n---\n"])
+def test_obsidian_cards(project, tag, note, expected):
+    assert read(project, tag + note) == expected
+
+
+def test_obsidian_cards_may_be_asked_both_ways(project):
+    cards = project.read("s.md", "#flashcards\na:::b\n\nc\n??\nd\n\ne::f")
+    assert [(card.answer, card.reverse) for card in cards] == [
+        ("b", True),
+        ("d", True),
+        ("f", False),
+    ]
+
+
+def test_an_untagged_note_is_prose(project):
+    assert read(project, "Tag it `#flashcards`. Foo::bar is ==new==.\n\nQ: q\nA: [[a]]") == [
+        ("q", "[[a]]")
+    ]
+
+
+def test_hashcards(project):
+    sheet = (
+        '---\nname = "Plants"\n---\n\nQ: Gas in?\nA: CO2.\nC: [Oxygen] out, \\[so\\] `a[0]` $b[1]$.\n'
+        "C:\nA [line](https://a.b).\n\n— [Book] [6]\n\n---\n\nQ: Drive?\nA: This:\nC: the system's"
+    )
+    assert read(project, sheet) == [
+        ("Gas in?", "CO2."),
+        ("{{c1::Oxygen}} out, \\[so\\] `a[0]` $b[1]$.", ""),
+        ("A [line](https://a.b).\n\n— {{c1::Book}} {{c2::6}}", ""),
+        ("Drive?", "This:\nC: the system's"),
+    ]
+    deck = cca_decks.load(project.write("s.md", sheet.encode()), sort_by="files")
+    assert {card.deck for card in deck.cards} == {"Plants"}
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "| No. | Question |\n|-|-|\n| 1 | [What rises?](#q1) |",
+        "## Score sheet\n\n| Part | Score |\n|-|-|\n| Doughs | __ / 1 |",
+        "| Topic | Done |\n|-|-|\n| Doughs | [ ] |",
+        "## Links\n\n- **Flour**: [a guide](https://a.b)",
+        "- **Part 1**: [Doughs](doughs.md)",
+        "## Contents\n\n1. [What rises?](#q1)\n2. [Why?](#q2)\n\nRead on.",
+        "## To do\n\n- [x] **Buy**: flour\n- [ ] Bake",
+        "Ask yourself:\n\n1. Why knead?\n2. Why wait?\n\nThen go on.",
+        "Is it hard? No. It takes time.\n\nMost of it is waiting.",
+    ],
+)
+def test_layout_and_prose_make_no_card_and_no_warning(project, layout):
+    assert len(read(project, FACT + layout)) == 1
+
+
+@pytest.mark.parametrize(
+    ("left", "message"),
+    [
+        ("Which knot joins ropes?\nThe bend.", "this question made no card"),
+        ("Which knot?::The bend", "tag the note `#flashcards`"),
+        ("## The {{c1::bend}}", "this cloze is in no card"),
+        ("A) Bend\nB) Hitch", "these options are in no card"),
+        ("Antwort: Der Schotstek", "has no `Q:` above it"),
+    ],
+)
+def test_one_card_does_not_silence_what_is_left(project, left, message):
+    ((line, found),) = project.warnings("s.md", FACT + left)
+    assert (line, message in found) == (5, True)
+    assert (
+        project.warnings("s.md", f"{FACT}## Off\n<!-- skip: true -->\n\n{left.lstrip('# ')}") == []
+    )
+    assert project.warnings("s.md", f"{FACT}<!--\n\n{left}\n-->") == []
+
+
+def test_what_a_bank_leaves(project):
+    bank = "- front: a\n  back: b\n  scan: knot.png\n  follow_up:\n    front: c\n    back: d\n"
+    assert [line for line, _ in project.warnings("b.yaml", bank)] == [3, 5]
+    assert (
+        project.warnings("b.json", '[{"front": "a", "back": "x.png"}, {"front": "b", "back": "c"}]')
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "## 2.5 liters fill what?\nA jug.",
+        "## 3. Name the jug\n<details><summary>Answer</summary>Jo.</details>",
+        "# Glossary\n## 404 Not Found\nIt is gone.",
+        "**2.5 liters fill what?**\nA jug.",
+    ],
+)
+def test_a_number_in_a_prompt_does_not_sort_an_own_deck(project, sheet):
+    (card,) = cca_decks.load(project.write("s.md", sheet), sort_by="files").cards
+    assert (card.prompt[0].isdigit(), card.domain, card.tasks) == (True, "", ())
