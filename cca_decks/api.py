@@ -10,7 +10,6 @@ from typing import Literal
 
 from .anki.profiles import find_collection
 from .commands.apply.result import Applied
-from .commands.apply.run import apply_deck
 from .commands.build.result import Built
 from .commands.build.run import build_deck
 from .commands.check.run import Checked, check_deck
@@ -22,7 +21,6 @@ from .commands.init import start_source
 from .commands.load import asked_for, open_deck
 from .commands.preview import Previewed, write_preview_page
 from .commands.progress.result import Progress
-from .commands.progress.run import progress_of
 from .commands.selection import Selection
 from .model import Deck, OnProgress, SortBy
 from .read.locate import PathLike, locate
@@ -118,6 +116,8 @@ def study_progress(
     exam_date: adds the pace that finishes the recall cards in time.
     collection, profile: a `collection.anki2`, or its profile's name if desktop Anki has several.
     """
+    from .commands.progress.run import progress_of  # here, so that other commands start sooner
+
     if export and (collection or profile):
         raise ValueError("an export takes the place of a collection or profile")
     if exam_date and exam_date <= date.today():
@@ -147,6 +147,8 @@ def apply(
     dry_run: only say what would change.
     on_progress: called with (stage, done, total) before each file read.
     """
+    from .commands.apply.run import apply_deck  # here, so that other commands start sooner
+
     selection = _selection(domains, tasks, kind, extras, mocks)
     path = find_collection(_path(collection), profile)
     deck = open_deck(locate(source), on_progress, remember=not dry_run)

@@ -1,9 +1,10 @@
 """Change a collection through Anki's own library, which is optional and slow to import."""
 
+import io
 import json
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -42,11 +43,9 @@ def opened(path: Path) -> Iterator[Collection]:
     from anki.errors import BackendError
 
     try:
-        collection = anki.collection.Collection(str(path))
-        try:
-            yield collection
-        finally:
-            collection.close()
+        # Older versions print a stack whenever a call is slow.
+        with redirect_stdout(io.StringIO()), closing(anki.collection.Collection(str(path))) as own:
+            yield own
     except BackendError as error:
         if "already open" in str(error):
             raise failure(path, "Anki has it open; close Anki, and try again") from None

@@ -9,9 +9,7 @@ from datetime import date, datetime
 import click
 
 from .. import api
-from ..commands.progress.records import RECENT_DAYS
-from ..commands.progress.result import Progress, Standing
-from ..commands.progress.run import WEAKEST
+from ..commands.progress.result import RECENT_DAYS, WEAKEST, Progress, Standing
 from .collection import collection_options, refuse_several
 from .terminal import examples
 from .text import bar, counted, printable, table

@@ -8,8 +8,7 @@ from ...anki.notes import Note
 from ...anki.read_collection import HeldCard
 from ...anki.reviews import Answer, Studied
 from ...model import Blueprint
-
-RECENT_DAYS = 30  # up to the learner's last answer
+from .result import RECENT_DAYS
 
 
 class Record(NamedTuple):

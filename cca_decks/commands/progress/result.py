@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+RECENT_DAYS = 30  # up to the learner's last answer
+WEAKEST = 3  # how many tasks the search takes in
+
 Status = Literal["not started", "just started", "not recent", "weak", "on track"]
 
 

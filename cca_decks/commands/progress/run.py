@@ -12,10 +12,9 @@ from ...anki.searches import tag_search
 from ...model import Blueprint
 from ...problems import failure
 from .records import Record, records_of
-from .result import Missed, Pace, Progress, Standing
+from .result import WEAKEST, Missed, Pace, Progress, Standing
 from .standings import cost, standings_of
 
-WEAKEST = 3
 _MOST_MISSED = 5
 _MAX_SPARE_DAYS = 7
 
