@@ -1,11 +1,15 @@
 """Open a source as a deck, sorted as it was when it was last built."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ..anki.read_package import read_package
 from ..identity.copies import copied_files
-from ..model import Deck, OnProgress, SortBy, Sorting, Source
+from ..identity.fingerprints import fingerprint
+from ..identity.lock import Lock
+from ..model import Card, Deck, OnProgress, SortBy, Sorting, Source
 from ..problems import Problem, failure
 from ..read.deck import read_deck
 from .history import history_of, stored_lock
@@ -27,7 +31,8 @@ def open_deck(
     sorting = lock.sorting if lock else None
     if sort_by and not (sorting and sorting.by == sort_by):
         sorting = Sorting(sort_by)
-    deck = read_deck(source, sorting, on_progress, remember=remember)
+    were_built = partial(_were_built, lock) if lock else None
+    deck = read_deck(source, sorting, on_progress, remember=remember, were_built=were_built)
     if sort_by and deck.sorting.by != sort_by:
         raise failure(source.root, "its blueprint's domains sort it; remove them to sort by files")
     if sorting is None:  # an earlier package may hold a lock that was lost
@@ -40,6 +45,15 @@ def open_deck(
 def asked_for(deck: Deck) -> Deck:
     """The deck with only the cards under the path that the user named."""
     return replace(deck, cards=tuple(deck.cards[n] for n in select(deck, EVERYTHING)))
+
+
+def _were_built(lock: Lock, cards: Sequence[Card], others: Sequence[Card]) -> bool:
+    """Whether the lock holds half of these cards, or they are half of what it holds."""
+    live = {entry.prompt for entry in lock.entries.values() if entry.state == "live"}
+    known = live.intersection(fingerprint(card).prompt for card in cards)
+    if known:
+        known -= {fingerprint(card).prompt for card in others}
+    return bool(known) and len(known) * 2 >= min(len(cards), len(live))
 
 
 def _copy_warnings(deck: Deck) -> list[Problem]:

@@ -9,13 +9,14 @@ from ..files import read_bytes
 from ..model import Blueprint, Card, Deck, OnProgress, Sorting, Source
 from ..problems import CardError, Problem, quoted, raise_on_error, shown
 from .blueprint import read_blueprint
-from .cache import Cache
+from .cache import Cache, Read
 from .evidence import is_about
-from .locate import blueprint_in, bundled_folder, card_files
+from .locate import README, blueprint_in, bundled_folder, card_files
 from .meta import slug
 from .outline import OwnPlacer, outlined
 from .placing import Placer
 from .readers import read_file
+from .readmes import WereBuilt, with_readmes
 from .text import read_text
 
 
@@ -25,6 +26,7 @@ def read_deck(
     on_progress: OnProgress | None = None,
     *,
     remember: bool = False,
+    were_built: WereBuilt | None = None,
 ) -> Deck:
     """Every command takes unchanged files from the cache; only with `remember` is it written."""
     files, problems = card_files(source)
@@ -41,7 +43,8 @@ def read_deck(
         blueprint = replace(named, domains={}, unsorted="")
     placer = OwnPlacer(blueprint) if sorting.by == "files" else Placer(blueprint)
 
-    cards: list[Card] = []
+    reads: list[Read] = []
+    readmes: list[Read] = []
     cache = Cache(source, blueprint)
     for done, path in enumerate(files):
         if on_progress:
@@ -55,11 +58,13 @@ def read_deck(
             continue
         if remember:
             cache.put(key, read)
-        cards += read.cards
-        problems += read.problems
+        (readmes if path.name.lower() == README else reads).append(read)
     if remember:
         cache.save()
 
+    reads = with_readmes(reads, readmes, were_built)
+    cards = [card for read in reads for card in read.cards]
+    problems += [problem for read in reads for problem in read.problems]
     problems += _duplicate_ids(cards)
     if not cards and all(problem.severity == "warning" for problem in problems):
         problems.append(Problem(shown(source.root), 0, "no cards were found here"))

@@ -8,6 +8,7 @@ from ..model import Source
 from ..problems import Log, Problem, failure, shown
 
 LOCK = "cards.lock"
+README = "readme.md"
 SHEET_SUFFIXES = (".md", ".markdown")
 BANK_SUFFIXES = (".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -72,7 +73,7 @@ def card_files(source: Source) -> tuple[list[Path], list[Problem]]:
             raise failure(folder, f"cannot read it: {error.strerror}") from None
         for path in paths:
             name, log = path.name.lower(), Log(path)
-            if name.startswith(("_", ".", "~$")) or name in ("readme.md", "node_modules"):
+            if name.startswith(("_", ".", "~$")) or name == "node_modules":
                 continue
             if path.is_symlink():
                 _check_link(path, source.root, log)
@@ -121,7 +122,7 @@ def _is_file_lock(name: str) -> bool:
 def _check_link(link: Path, root: Path, log: Log) -> None:
     """Links are never followed: what lies inside the source is read where it really is."""
     target = Path(os.path.realpath(link))
-    if not (target.is_dir() or link.suffix.lower() in SUFFIXES):
+    if link.name.lower() == README or not (target.is_dir() or link.suffix.lower() in SUFFIXES):
         return
     if not (target.is_relative_to(root) or link.suffix.lower() in TABLE_SUFFIXES):
         log.error(0, "this link leads outside the source folder; copy the files in, or remove it")

@@ -8,7 +8,7 @@ from ..problems import CardError, Problem
 from .cache import Read
 from .collector import Collector
 from .leftovers import report_leftovers
-from .locate import BANK_SUFFIXES, SHEET_SUFFIXES, TABLE_SUFFIXES
+from .locate import BANK_SUFFIXES, README, SHEET_SUFFIXES, TABLE_SUFFIXES
 from .meta import Meta
 from .placing import Placer
 from .text import decode, decode_loosely
@@ -27,7 +27,8 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
     except CardError as error:
         text, undecodable = decode_loosely(data), error
     out = Collector(path, text, source, placer)
-    meta = Meta(placer.of_path(path.with_suffix("").relative_to(source.root.parent).parts))
+    named = path.parent if path.name.lower() == README and not is_source else path.with_suffix("")
+    meta = Meta(placer.of_path(named.relative_to(source.root.parent).parts))
     try:
         is_read = _read(text, path, meta, out, is_source=is_source)
     except TreeError as error:

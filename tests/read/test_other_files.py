@@ -109,3 +109,31 @@ def test_a_table_that_is_named_as_the_source_is_cards(project):
     path = project.write("elements.csv", "Element,Symbol,Number\nIron,Fe,26")
     (card,) = cca_decks.load(path).cards
     assert card.answer == "###### Symbol\nFe\n\n###### Number\n26"
+
+
+README = "# Planets\n\n### Which is red?\n\n- [x] Mars\n- [ ] Venus\n"
+
+
+def test_a_readme_beside_cards_is_not_read(project):
+    deck = beside_a_card(project, "README.md", README)
+    assert len(deck.cards) == 1
+    assert [(p.path, p.rule) for p in deck.warnings] == [("cards/README.md", "not read")]
+    for quiet in f"---\nskip: true\n---\n{README}", "| File | Holds |\n|-|-|\n| a.md | All |":
+        assert beside_a_card(project, "README.md", quiet).warnings == ()
+
+
+def test_a_readme_that_repeats_a_card_stays_unread(project):
+    beside_a_card(project, "README.md", CARD)
+    project.build()
+    assert len(cca_decks.load().cards) == 1
+
+
+def test_a_readmes_cards_keep_their_history_when_a_second_file_comes(project, learner):
+    project.write("README.md", README)
+    project.write("package.json", "{}")
+    assert learner.take(project.build()).counts == (1, 0)
+    learner.review_all()
+    project.write("a.md", CARD)
+    built = cca_decks.build()
+    assert (len(built.added), built.changed, built.withdrawn) == (1, (), ())
+    assert learner.take(project.package).counts == (1, 0)

@@ -192,7 +192,7 @@ def test_two_cards_with_one_prompt_are_both_kept(project, learner):
 
 
 def test_files_without_cards_are_named_and_like_warnings_fold(project):
-    for name in "README.md", "_draft.md", ".hidden/a.md", "notes.txt":
+    for name in "_draft.md", ".hidden/a.md", "notes.txt":
         project.write(name, "Q: Broken")
     project.write("good.md", "Q: q\nA: a")
     project.write("a.md", "## Overview\n\nProse.")
