@@ -22,6 +22,7 @@ def project(tmp_path, monkeypatch):
     folder = tmp_path / "project" / "ccar-f"  # by this name, the exam sorts its ./cards
     (folder / "cards").mkdir(parents=True)
     monkeypatch.chdir(folder)
+    monkeypatch.setenv("ANKI_BASE", str(tmp_path / "Anki2"))  # never the developer's own
     monkeypatch.setenv("SOURCE_DATE_EPOCH", str(int(time.time()) - 3600))
     return Project(folder)
 

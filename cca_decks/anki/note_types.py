@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from ..identity.fingerprints import digest
 from ..identity.lock import GENERATED
@@ -32,6 +33,11 @@ def type_id(namespace: str, kind: str) -> int:
     return stable_id(f"note type\n{namespace}\n{kind}")
 
 
+def part_id(note_type: NoteType, part: Literal["field", "template"], ordinal: int) -> int:
+    """With ids, Anki follows a field or template through a change of name."""
+    return stable_id(f"{part}\n{note_type.id}\n{ordinal}")
+
+
 def stable_id(name: str) -> int:
     """In the range of Anki's own ids, which are times in milliseconds."""
     return 10**12 + int(digest(name), 16) % (5 * 10**11)
@@ -42,8 +48,7 @@ def note_types(namespace: str, deck_name: str, withdrawn: Sequence[str]) -> dict
     css = template_file("card.css")
     css += "".join(f'[data-id="{key}"] .withdrawn {{ display: block; }}\n' for key in withdrawn)
     templates = {kind: tuple(map(_template, _TEMPLATES[kind])) for kind in KINDS}
-    texts = [text for own in templates.values() for template in own for text in template]
-    revision = digest("\x1f".join([css, *texts]))
+    revision = design_hash(css, [template for own in templates.values() for template in own])
     signed = f"/* cca-decks {namespace} {revision} */\n{css}"
     # Anki adds "+" to the name of a second type that has the name of the first.
     mark = f" ({namespace.removeprefix(GENERATED)})" if namespace.startswith(GENERATED) else ""
@@ -59,6 +64,11 @@ def note_types(namespace: str, deck_name: str, withdrawn: Sequence[str]) -> dict
         )
         for kind in KINDS
     }
+
+
+def design_hash(css: str, templates: Sequence[Template]) -> str:
+    """Frozen: by it `apply` tells what we sent from what a learner has restyled."""
+    return digest("\x1f".join([css, *(text for template in templates for text in template)]))
 
 
 def _template(name: str) -> Template:

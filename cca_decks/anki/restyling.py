@@ -5,8 +5,8 @@ from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..identity.fingerprints import digest
-from .notes import NoteType, Template
+from .note_types import design_hash
+from .notes import NoteType
 
 # Each kind as 1.0.0 sent it. Its signature cannot be checked in a collection that lacks a kind.
 _FIRST_RELEASE = ("7172f5223b5666fb", "77c358ed2ed7f70d", "d747164b06fd1fca")
@@ -50,15 +50,11 @@ def _added_rules(
     css = theirs.css.partition("\n")[2]  # without the signature
     for end in (n + 1 for n, character in enumerate(css) if character == "\n"):
         if (
-            _hash(css[:end], of_all_kinds) == theirs.revision
-            or _hash(css[:end], templates[theirs.id]) in _FIRST_RELEASE
+            design_hash(css[:end], of_all_kinds) == theirs.revision
+            or design_hash(css[:end], templates[theirs.id]) in _FIRST_RELEASE
         ):
             return "".join(_lines(css[end:], banners=False))
     return None
-
-
-def _hash(css: str, templates: Sequence[Template]) -> str:
-    return digest("\x1f".join([css, *(text for template in templates for text in template)]))
 
 
 def _lines(css: str, *, banners: bool) -> list[str]:

@@ -15,7 +15,7 @@ from .profiles import last_version
 from .read_collection import MEMO_KEYS, Memo
 from .searches import tag_search
 from .update import CardUpdate, NoteUpdate, Update
-from .write_package import _model
+from .write_package import genanki_model
 
 Collection = Any  # `anki.collection.Collection`
 
@@ -28,8 +28,8 @@ def require_library(path: Path) -> None:
     try:
         from anki.utils import int_version, int_version_to_str
     except ImportError:
-        message = 'to change it, Anki\'s own library is needed: pip install "cca-decks[anki]", or'
-        raise failure(path, f'{message} in a clone, pip install ".[anki]"') from None
+        message = "to change it, Anki's own library is needed; in your clone of cca-decks, run:"
+        raise failure(path, f'{message} pip install ".[anki]"') from None
     if (needed := last_version(path)) > int_version():
         app, library = map(int_version_to_str, (needed, int_version()))
         message = f"your Anki ({app}) is newer than the library ({library}), which would drop data"
@@ -92,7 +92,7 @@ def write_update(collection: Collection, update: Update) -> None:
 def _write_type(collection: Collection, note_type: NoteType) -> None:
     stored = collection.models.get(note_type.id)
     if stored is None:
-        stored = _model(note_type).to_json(note_type.stamp, None)
+        stored = genanki_model(note_type).to_json(note_type.stamp, None)
     stored.update(id=note_type.id, css=note_type.css, mod=note_type.stamp, usn=-1)
     for template, (_, front, back) in zip(stored["tmpls"], note_type.templates, strict=True):
         template.update(qfmt=front, afmt=back)

@@ -11,7 +11,7 @@ from contextlib import closing
 from typing import Any
 
 from .archive import DATABASE, LOCK_MEMBER, ORIGIN_MEMBER
-from .note_types import stable_id
+from .note_types import part_id, stable_id
 from .notes import FIELD_SEPARATOR, NoteType, Package
 
 _ANSWER_FIELDS = ("Back", "Text", "Answer")
@@ -51,7 +51,7 @@ def _collection(package: Package, descriptions: Mapping[str, str]) -> bytes:
     deck_ids = {name: stable_id(f"deck\n{name}") for name in _with_parents({n.deck for n in notes})}
     decks = [genanki.Deck(id, name, descriptions.get(name, "")) for name, id in deck_ids.items()]
     for note_type in types:
-        decks[0].add_model(_model(note_type))
+        decks[0].add_model(genanki_model(note_type))
 
     # Anki shows an id as the time of creation, and moves it aside if the learner has it already.
     first_id = min(note.stamp for note in notes) * 1000
@@ -102,12 +102,8 @@ def _with_parents(names: set[str]) -> list[str]:
     return sorted({"::".join(path[:depth]) for path in paths for depth in range(1, len(path) + 1)})
 
 
-def _model(note_type: NoteType) -> Any:
+def genanki_model(note_type: NoteType) -> Any:
     import genanki
-
-    def id_of(part: str, ordinal: int) -> int:
-        """With ids, Anki follows a field or template through a change of name."""
-        return stable_id(f"{part}\n{note_type.id}\n{ordinal}")
 
     # The browser's columns would otherwise open with the hidden banner's text.
     prefix = "cloze:" if note_type.cloze else ""
@@ -116,9 +112,9 @@ def _model(note_type: NoteType) -> Any:
     model = genanki.Model(
         note_type.id,
         note_type.name,
-        fields=[{"name": name, "id": id_of("field", n)} for n, name in enumerate(note_type.fields)],
+        fields=[{"name": name, "id": part_id(note_type, "field", n)} for n, name in enumerate(note_type.fields)],
         templates=[
-            {"name": name, "qfmt": front, "afmt": back, "id": id_of("template", n),
+            {"name": name, "qfmt": front, "afmt": back, "id": part_id(note_type, "template", n),
              "bqfmt": columns[n], "bafmt": columns[0 if n else answer]}
             for n, (name, front, back) in enumerate(note_type.templates)
         ],

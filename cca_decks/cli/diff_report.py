@@ -106,7 +106,7 @@ def _summary(changes: Changes, style: _Style) -> Iterator[str]:
     if any(change.blocked_by == "newer copy" for change in skipped):
         command = _fill(style.code, "cca-decks build --previous FILE")
         yield f"To replace newer copies, run {command} with the export or package that has them."
-    if changes.removed:
+    if changes.search:
         search = _fill(style.code, printable(changes.search))
         yield f"Withdrawn notes stay in Anki. To suspend them, search for: {search}"
 

@@ -27,7 +27,9 @@ class _Commands(click.Group):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         try:
             return super().main(*args, **kwargs)
-        except OSError as error:  # the library reports its own, so this one came from printing
+        except OSError as error:
+            if error.filename:
+                sys.exit(f"{error.filename}: error: {error.strerror}")
             # Or Python would try to flush the same text again on the way out.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             sys.exit(f"cca-decks: error: cannot write the output: {error.strerror}")

@@ -13,7 +13,7 @@ from ..files import make_folder, replace_files, taking_turns
 from ..identity.fingerprints import digest
 from ..model import UNSORTED, Blueprint, Card, Deck
 from ..problems import failure
-from ..read.images import media_bytes
+from ..read.images import media_of
 from .history import History
 from .plan import Plan
 from .selection import Selection, package_path
@@ -64,7 +64,7 @@ def write_page(
             for kind, t in plan.types.items()
         },
         "domains": _domain_labels(cards, deck.blueprint),
-        "media": _media(cards),
+        "media": {name: _data_url(name, data) for name, data in media_of(cards).items()},
         **own_data,
     }
     # With these two escaped, no text can end the script element or open a comment in it.
@@ -88,11 +88,6 @@ def _domain_labels(cards: Iterable[Card], blueprint: Blueprint) -> list[tuple[st
     return [(id, label) for id, label in labels.items() if id in used]
 
 
-def _media(cards: Iterable[Card]) -> dict[str, str]:
-    paths = {image.name: image.path for card in cards for image in card.images}
-    return {name: _data_url(path) for name, path in paths.items()}
-
-
-def _data_url(path: Path) -> str:
-    kind = mimetypes.guess_type(path.name)[0] or "application/octet-stream"
-    return f"data:{kind};base64,{base64.b64encode(media_bytes(path)).decode()}"
+def _data_url(name: str, data: bytes) -> str:
+    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"

@@ -8,7 +8,15 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..model import Card
-from .fingerprints import WEAK, fingerprint, id_token, is_numbered, new_key, wording
+from .fingerprints import (
+    WEAK,
+    fingerprint,
+    id_token,
+    is_numbered,
+    new_key,
+    released_prompt_hash,
+    wording,
+)
 from .likeness import is_touched_up, names_another
 from .lock import NONE, Entry
 from .pairing import neighbours
@@ -45,6 +53,7 @@ class Matcher:
         copies = pool.set_copies_aside(hashes)
         pool.pair(lambda n: hashes(n).anchor, "anchor", unique=True)
         pool.pair(lambda n: hashes(n).prompt, "prompt", unique=True)
+        pool.pair(lambda n: released_prompt_hash(cards[n]), "prompt", unique=True)
         pool.pair(self._first_key, "key")
         # The rest is too slight to bring back a note that was withdrawn in an earlier build.
         pool.drop_withdrawn()

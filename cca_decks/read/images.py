@@ -3,7 +3,7 @@
 import hashlib
 import os
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from unicodedata import normalize
@@ -13,7 +13,7 @@ from ..files import read_bytes
 from ..markup.inline import WEB
 from ..markup.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, Embed, embeds
 from ..markup.verbatim import mask_all_code
-from ..model import Image, Source
+from ..model import Card, Image, Source
 from ..problems import CardError, Log, quoted
 
 SUFFIXES = IMAGE_SUFFIXES + SOUND_SUFFIXES
@@ -162,3 +162,9 @@ def _digest(path: Path) -> str:
         return hashlib.sha256(media_bytes(path)).hexdigest()[:20]
     except CardError as error:
         raise _UnusableError(f"cannot be used: {error.problems[0].message}") from None
+
+
+def media_of(cards: Iterable[Card]) -> dict[str, bytes]:
+    """The files that these cards show or play, by their names in Anki."""
+    paths = {image.name: image.path for card in cards for image in card.images}
+    return {name: media_bytes(path) for name, path in paths.items()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ...anki.note_types import stable_id
+from ...anki.note_types import part_id
 from ...anki.notes import FIELD_SEPARATOR, Note, NoteType
 from ...anki.plain_text import prompt_of, text_of
 from .result import Overwritten
@@ -15,7 +15,7 @@ class Layout:
         self.ours, self.theirs = ours, theirs
         self.places: dict[str, int] = {}
         for ordinal, name in enumerate(ours.fields):
-            id = stable_id(f"field\n{ours.id}\n{ordinal}")
+            id = part_id(ours, "field", ordinal)
             if id in their_ids:
                 self.places[name] = their_ids.index(id)
             elif name in theirs.fields:

@@ -1,7 +1,7 @@
 """Plan the update from a copy of the collection, then write the lock and the collection."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from ...anki.update import Update
 from ...files import replace_files, taking_turns
 from ...model import Deck
 from ...problems import Problem, failure, shown
-from ...read.images import media_bytes
+from ...read.images import media_of
 from ..build.run import lock_to_write
 from ..diff.compare import compare
 from ..diff.result import Changes
@@ -46,7 +46,11 @@ def apply_deck(deck: Deck, path: Path, selection: Selection, *, dry_run: bool) -
         new = version_of(plan, chosen)
         update = merge.update_to(new.package)
         lock = lock_to_write(plan, locked=False)
-        backup = None if dry_run else _write(path, as_read, lock, media_of(plan, chosen), update)
+        backup = (
+            None
+            if dry_run
+            else _write(path, as_read, lock, media_of(deck.cards[n] for n in chosen), update)
+        )
     return Applied(
         collection=path,
         backup=backup,
@@ -74,11 +78,6 @@ def _chosen(plan: Plan, export: Package, selection: Selection) -> list[int]:
     groups = {deck.blueprint.optional_group(deck.cards[n]) for n in with_groups_of(export, plan)}
     extras, mocks = selection.extras or "extras" in groups, selection.mocks or "mocks" in groups
     return select(deck, replace(selection, extras=extras, mocks=mocks))
-
-
-def media_of(plan: Plan, indexes: Sequence[int]) -> dict[str, bytes]:
-    images = {image.name: image.path for n in indexes for image in plan.deck.cards[n].images}
-    return {name: media_bytes(path) for name, path in images.items()}
 
 
 def _write(

@@ -12,7 +12,7 @@ from ...files import discard_unfinished, make_folder, replace_files, taking_turn
 from ...identity.lock import format_lock
 from ...model import Deck, OnProgress
 from ...problems import failure
-from ...read.images import media_bytes
+from ...read.images import media_of
 from ..history import history_of, origin_of
 from ..plan import Plan, make_plan
 from ..selection import OUTPUT_FOLDER, Selection, domain_suffix, package_path, select
@@ -54,8 +54,7 @@ def packed(
     plan: Plan, indexes: Sequence[int], on_progress: OnProgress | None = None, origin: str = ""
 ) -> bytes:
     """The bytes of a package with the cards at these indexes."""
-    images = {image.name: image.path for n in indexes for image in plan.deck.cards[n].images}
-    media = {name: media_bytes(path) for name, path in images.items()}
+    media = media_of(plan.deck.cards[n] for n in indexes)
     package = replace(plan.package(indexes, on_progress), origin=origin)
     return package_bytes(package, descriptions_of(plan.deck), media)
 
