@@ -48,6 +48,8 @@ def test_no_command_speaks_of_the_bundled_exam(project, learner):
     learner.take(package)
     card = learner.card("Merlot")
     learner.review(card, AGAIN)
+    learner.col.db.execute("UPDATE revlog SET id = id - 86400000")  # a first sight is no miss
+    learner.review(card, AGAIN)
     assert (text(card.question(), "place"), text(card.answer(), "foot")) == (
         "Grapes & <i>",
         "1.1 [sound:x]",
