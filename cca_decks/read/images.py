@@ -35,19 +35,17 @@ class _Listing:
 
     latest: "_Listing | None" = None
 
-    def __init__(self, source: Source | Path) -> None:
+    def __init__(self, source: Source) -> None:
         self.source = source
         self.paths: dict[str, list[Path]] = defaultdict(list)
-        for folder, subfolders, names in os.walk(
-            source if isinstance(source, Path) else source.folder
-        ):
+        for folder, subfolders, names in os.walk(source.folder):
             subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
             for name in names:
                 if name.lower().endswith(SUFFIXES):
                     self.paths[_composed(name).lower()].append(Path(folder, name))
 
     @classmethod
-    def of(cls, source: Source | Path) -> "_Listing":
+    def of(cls, source: Source) -> "_Listing":
         """Each load has a new Source, and so lists the folder once for all its files."""
         listing = cls.latest
         if listing is None or listing.source is not source:
@@ -67,9 +65,9 @@ def _composed(name: str) -> str:
 class ImageFinder:
     """The media of one file's cards."""
 
-    def __init__(self, file: Path, source: Source | Path, source_text: str, log: Log) -> None:
+    def __init__(self, file: Path, source: Source, source_text: str, log: Log) -> None:
         self.folder, self.source, self.source_text, self.log = file.parent, source, source_text, log
-        self.root = source if isinstance(source, Path) else source.folder
+        self.root = source.folder
         self.found: dict[tuple[str, str], Image | None] = {}  # by form and target
 
     def shown_by(self, texts: Sequence[str], line: int) -> tuple[Image, ...]:
