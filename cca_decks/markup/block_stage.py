@@ -11,7 +11,7 @@ from markdown.util import AtomicString
 
 from .blocks import Block, scan, split_row
 from .highlight import highlight
-from .inline import is_too_ragged, table_rows
+from .inline import table_rows
 from .verbatim import BLOCK_TAG, MAY_HAVE_MARKUP, Store, stash_code_and_tags
 
 _CHECKBOX = re.compile(r"\[([ xX])\] ")
@@ -45,9 +45,8 @@ class GitHubBlocks(BlockProcessor):
             case "heading":
                 self.fill(SubElement(parent, f"h{len(block.marker)}"), block.text)
             case "fence" | "code":
-                self.add_code(parent, block.text, block.marker)
-            case "table" if is_too_ragged(block):
-                self.add_code(parent, "\n".join(block.lines), "")
+                code = SubElement(SubElement(parent, "pre"), "code")
+                code.text = AtomicString(self.store(highlight(block.text, block.marker)))
             case "table":
                 self.add_table(SubElement(parent, "table"), block)
             case "rule":
@@ -56,10 +55,6 @@ class GitHubBlocks(BlockProcessor):
                 self.add(SubElement(parent, "blockquote"), block.children)
             case _:
                 self.add_paragraph(parent, block.text, tight)
-
-    def add_code(self, parent: Element, code: str, language: str) -> None:
-        element = SubElement(SubElement(parent, "pre"), "code")
-        element.text = AtomicString(self.store(highlight(code, language)))
 
     def add_paragraph(self, parent: Element, text: str, tight: bool) -> None:
         if parent.tag == "li" and not len(parent) and (box := _CHECKBOX.match(text)):
@@ -84,7 +79,7 @@ class GitHubBlocks(BlockProcessor):
 
     def add_table(self, table: Element, block: Block) -> None:
         header, *rows = table_rows(block)
-        alignments = list(map(_alignment, split_row(block.lines[1])))
+        alignments = list(map(_alignment, split_row(block.lines[1])[: len(header)]))
         self.add_rows(SubElement(table, "thead"), "th", [header], alignments)
         if rows:
             self.add_rows(SubElement(table, "tbody"), "td", rows, alignments)

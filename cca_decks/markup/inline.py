@@ -94,15 +94,12 @@ def link_target(link: re.Match[str]) -> str:
     return decode_entities(link["target"].strip().removeprefix("<").removesuffix(">"))
 
 
-def is_too_ragged(table: Block) -> bool:
-    """Whether filling its short rows would make far more cells than its text could hold."""
-    cells = len(split_row(table.lines[0])) * len(table.lines)
-    return cells > max(MAX_EMPTY_CELLS, sum(map(len, table.lines)))
-
-
 def table_rows(table: Block) -> list[list[str]]:
     """The header and the body rows, all of one width. No cell is dropped, as GitHub would."""
-    width = len(split_row(table.lines[0]))
+    # Filling short rows must not make far more cells than the text could hold. Past that, as in a
+    # row that is too long, the last cell takes the rest.
+    most_cells = max(MAX_EMPTY_CELLS, sum(map(len, table.lines)))
+    width = min(len(split_row(table.lines[0])), most_cells // len(table.lines))
     rows = []
     for line in (table.lines[0], *table.lines[2:]):
         cells = split_row(line)

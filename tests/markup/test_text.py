@@ -122,9 +122,11 @@ def test_html_is_safe_and_as_a_browser_would_write_it(source, html):
     assert Renderer().html(source) == html
 
 
-def test_a_vast_ragged_table_is_shown_as_typed():
+def test_a_vast_ragged_table_keeps_its_text_in_few_cells():
     table = "|a" * 2000 + "\n" + "|-" * 2000 + "\n|b" * 2000
-    assert Renderer().html(table) == f"<pre><code>{table}</code></pre>"
+    html = Renderer().html(table)
+    assert html.count("<td>") < 70_000
+    assert sorted(re.findall(r"\b[ab]\b", html)) == ["a"] * 2000 + ["b"] * 2000
 
 
 ON_GITHUB = [
