@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
-from ..markup.inline import mask_code
+from ..markup.inline import MASK, mask_code
 from .collector import Collector
 from .vocabulary import any_of
 
@@ -70,12 +70,12 @@ def _left_in_sheet(text: str, out: Collector) -> Iterator[tuple[int, str]]:
     for span in out.accounted:
         lines[span.start : span.stop] = "#" * len(lines[span.start : span.stop])
     rest = "\n" + "\n".join(lines)
-    if any(mark in rest for mark in "?？:：)."):  # and most files are spared the pattern
-        rest = re.sub(
-            r"(?s)<!--.*?-->|%%.*?%%", lambda c: "\n#" * c[0].count("\n"), mask_code(rest)
-        )
-        for line, sign in _signs(_SHEET_SIGNS, rest):
-            yield line - 2, sign.lastgroup or ""
+    if rest.strip("#\n"):
+        from .sheet.comments import without_comments  # banks do without the sheet reader
+
+        for line, sign in _signs(_SHEET_SIGNS, without_comments(mask_code(rest))):
+            if not sign[0].startswith(("%%", MASK)):
+                yield line - 2, sign.lastgroup or ""
 
 
 def _left_in_bank(text: str, out: Collector) -> Iterator[tuple[int, str]]:

@@ -81,6 +81,7 @@ LABELS = {
     "is": "is are ist est es é è",
     # Titles
     "quiz": "q question questions quiz test practice mcq mcqs",
+    "set": "set quiz test exam mock",
     "not a key": "my your not wrong incorrect incorrecta incorreta errada falsch falsche faux hint"
     " hints tip tipp pista dica indice attempt attempts difficulty level grade",
     "reveal": "show reveal spoiler",

@@ -240,6 +240,7 @@ def keys(cards):
         ("**B**", ["Bee"], ""),
         ("Answer: Bee, as it has wings", ["Bee"], "as it has wings"),
         ("## Full guide\n\n**Q1 Answer: B**\n\nWings.", ["Bee"], "Wings."),
+        ("**Answers**\n\n1. **B** It flies.", ["Bee"], "It flies."),
         ("## Facit\n\n1. **C**", ["Cow"], ""),
         ("## Answers\n\n1. Cow", ["Cow"], ""),
         ("<details><summary>Answers</summary>\n\n1. B\n\n</details>", ["Bee"], ""),
@@ -301,6 +302,11 @@ def test_keys_go_by_order_only_where_they_have_no_titles(project):
     titled = f"{TWO_SETS}## Answers\n\n### Later\n1. A\n2. B\n\n### Earlier\n1. C\n2. A\n"
     assert all("ambiguous" in message for _, message in project.errors("s.md", titled))
     assert project.errors("s.md", f"## Set 1\n1. One?\n{OPTIONS}\n## Answers: set 2\n1. A\n")
+
+
+def test_a_key_may_be_a_numbered_part_of_the_sheet(project):
+    sheet = f"## Part 1: Questions\n1. One?\n{OPTIONS}\n## Part 2: Answers\n1. B\n"
+    assert keys(project.read("s.md", sheet)) == ["Bee"]
 
 
 def test_a_list_numbered_all_ones_is_counted(project):
@@ -374,6 +380,11 @@ def test_options_make_a_question(project, sheet, prompt, options, why):
     (card,) = project.read("s.md", sheet.encode())
     assert (card.prompt, [o.text for o in card.options], card.why) == (prompt, options, why)
     assert key_of(card) == options[1:]
+
+
+def test_boxes_keep_their_code_and_end_at_the_next_question(project):
+    sheet = "### One?\n- [ ] a\n\n```\n1\n```\n\n- [x] b\n\n```\n2\n```\n\nTwo?\n- [x] c\n- [ ] d\nThree?\n- [ ] e\n- [x] f\n"
+    assert keys(project.read("s.md", sheet)) == ["b\n\n```\n2\n```", "c", "f"]
 
 
 def test_ticks_under_a_statement_are_a_question_only_in_a_quiz(project):

@@ -38,6 +38,8 @@ def read(project, sheet):
         ("## How?\nSo.\n### And why?\nAs.", [("How?", "So."), ("And why?", "As.")]),
         ("## How?\nSo.\n### Terms\n- **a**: b", [("How?", "So."), ("a", "b")]),
         ("# What is tea?\nA drink.\n## History\nLong.", [("What is tea?", "A drink.")]),
+        ("Q: Steps\nA:\n1. Fill\n2. Boil\nQ: Parts\nA:\n- lid", [("Steps", "1. Fill\n2. Boil"), ("Parts", "- lid")]),
+        ("1. Name it.\n```\nx\n```\nAntwort: It.\n\n2. Prose.\n\nMore.", [("Name it.\n\n```\nx\n```", "It.")]),
         ("### Why?\nReason: it is.", [("Why?", "Reason: it is.")]),
         ("The {{c1::steps}}:\n- fill\n- boil\n\nProse.", [("The {{c1::steps}}:\n\n- fill\n- boil", "")]),
         ("The {{c1::steps}}:\n- {{c1::fill}}", [("The {{c1::steps}}:", ""), ("{{c1::fill}}", "")]),

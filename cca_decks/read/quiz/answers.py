@@ -148,6 +148,8 @@ def _lettered(text: str, options: Sequence[Option]) -> Answer | None:
     while (letter := _letter_at(text, at)) and (letter[1].isalpha() or letter[1] in texts):
         if (label := letter[1].upper()) not in texts:
             raise UnclearKeyError(f"its answer is {label}, but it has no such option")
+        if label in letters:
+            break
         letters.add(label)
         at = _past_own_text(text, letter.end(), label, texts)
         joined = _JOINED.match(text, at)

@@ -44,8 +44,8 @@ def find_entries(page: Page, taken: Collection[int], names: Collection[str]) -> 
             entries += [Entry(at, at + 1, int(number), letters) for number, letters in pairs]
         elif entry := _opening(page, at, entries[-1] if entries else None, names):
             entries.append(entry)
-    stops = [*(entry.start for entry in entries[1:]), len(page.lines)]
-    return [_with_rest(page, *pair, taken) for pair in zip(entries, stops, strict=False)]
+    after = [*entries[1:], Entry(len(page.lines), 0, 10_000, "")]
+    return [_with_rest(page, *pair, taken) for pair in zip(entries, after, strict=False)]
 
 
 def _opening(page: Page, at: int, last: Entry | None, names: Collection[str]) -> Entry | None:
@@ -65,7 +65,7 @@ def _opening(page: Page, at: int, last: Entry | None, names: Collection[str]) ->
     return entry if explains or bare(first_phrase(said)[0]) in names else None
 
 
-def _with_rest(page: Page, entry: Entry, stop: int, taken: Collection[int]) -> Entry:
+def _with_rest(page: Page, entry: Entry, after: Entry, taken: Collection[int]) -> Entry:
     """Up to the next entry, list, card or section. A section of keys may have subsections."""
     heading = page.breaks.get(entry.start) or next(reversed(page.headings[entry.start]), None)
     is_own = (
@@ -74,10 +74,10 @@ def _with_rest(page: Page, entry: Entry, stop: int, taken: Collection[int]) -> E
         and (heading.line > entry.start or KEY_WORD.search(heading.text))
     )
     is_row, rest = page.lines[entry.start].startswith("|"), []
-    for at in range(entry.end, entry.end if is_row and not is_own else stop):
+    for at in range(entry.end, entry.end if is_row and not is_own else after.start):
         line, block = page.markup[at], page.breaks.get(at)
         is_deeper = block and heading and is_own and block.marker > heading.marker
-        is_over_next = is_caption(line) and stop - at < 3 and stop < len(page.lines)
+        is_over_next = after.number <= entry.number and after.start - at < 3 and is_caption(line)
         is_card = line.startswith("Q:") or has_cloze(line)
         if at in taken or is_over_next or is_card or (block and block.marker and not is_deeper):
             break

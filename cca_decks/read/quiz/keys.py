@@ -84,5 +84,5 @@ def _starts_something_else(page: Page, at: int) -> bool:
     if answers.KEY_WORD.search(line) and is_caption(line) and line.count(" ") < 3:
         below = page.next_text(at + 1)
         entry = ENTRY.match(below)
-        return starts_with_letter(below[entry.end() :][:3]) if entry else below.startswith("|")
+        return starts_with_letter(below[entry.end() :].lstrip()) if entry else below.startswith("|")
     return bool(SCENARIO.match(line)) or (has_cloze(line) and not page.lines[at - 1].strip())

@@ -50,27 +50,30 @@ def runs_of_options(page: Page, pattern: re.Pattern[str]) -> Iterator[Run]:
         if pattern is WEAK_OPTION and first["letter"] not in ("1", "A"):
             continue
         found, stop = _read_run(page, start, first)
-        letters = [opening["letter"] or "" for opening, _ in found]
-        # `A:` and `C:` without a `B:` are the labels of facts and clozes.
-        if len(found) < 2 or (first["mark"] == ":" and "B" not in "".join(letters).upper()):
+        if len(found) < 2:
             continue
         end, following = stop, _next_option(page, stop)
-        if following and following["letter"] == "A" and letters[0].islower():
-            continue  # small letters just above the real options are a list in the stem
-        lettered = all(letters) and (not first["box"] or len(set(letters)) == len(letters))
-        options, in_bold = [], set()
-        for letter, (opening, below) in zip(ascii_uppercase, found, strict=False):
-            label = opening["letter"].upper() if lettered else letter
-            text = (
-                after_label(opening)
-                if lettered
-                else (opening["label"] or "") + opening.string[opening.end() :]
-            )
-            options.append(_option(label, [text, *below], ticked=opening["box"] in ("x", "X")))
-            if unbold(text.strip()) != text.strip():
-                in_bold.add(label)
-        options.sort(key=lambda option: option.label)
-        yield Run(range(start, end), options, frozenset(in_bold), lettered and pattern is OPTION)
+        letters = "".join(opening["letter"] or "-" for opening, _ in found)
+        if first["mark"] == ":" and not first["box"] and "B" not in letters.upper():
+            continue  # `A:` and `C:` are the labels of facts and clozes
+        is_over_options = following and following["letter"] == "A" and ">" not in following[0]
+        if not (is_over_options and letters[0].islower()):  # or else it is a list in the stem
+            yield _run(range(start, end), found)
+
+
+def _run(lines: range, found: _Found) -> Run:
+    first, letters = found[0][0], [opening["letter"] for opening, _ in found]
+    labelled = all(letters) and (not first["box"] or len(set(letters)) == len(letters))
+    options, in_bold = [], set()
+    for letter, (opening, below) in zip(ascii_uppercase, found, strict=False):
+        if labelled:
+            letter, text = opening["letter"].upper(), after_label(opening)
+        else:
+            text = (opening["label"] or "") + opening.string[opening.end() :]
+        options.append(_option(letter, [text, *below], ticked=opening["box"] in ("x", "X")))
+        if unbold(text.strip()) != text.strip():
+            in_bold.add(letter)
+    return Run(lines, sorted(options), frozenset(in_bold), labelled and first.re is OPTION)
 
 
 def _read_run(page: Page, start: int, first: re.Match[str]) -> tuple[_Found, int]:
@@ -146,19 +149,17 @@ def _continues(page: Page, at: int, after_gap: bool, found: _Found) -> bool:
     following = _next_option(page, at)
     if following and last["letter"] and following["letter"] == chr(ord(last["letter"]) + 1):
         return True
+    between_boxes = bool(last["box"] and following)
     if _is_reason(line):  # of this option, if another follows or the first had one too
-        return any(map(_is_reason, found[0][1])) or bool(
-            last["box"] and following and not after_gap
-        )
-    if line == FENCE:
+        return any(map(_is_reason, found[0][1])) or (between_boxes and not after_gap)
+    is_indented = page.lines[at].startswith(" " * max(len(last["lead"]), 2))
+    if line == FENCE or line.startswith("!["):
+        is_alike = len(found) > 1 and any(map(str.strip, found[0][1])) and not below
         is_empty = not last.string[last.end() :].strip() and not below
-        return not after_gap or is_empty or page.lines[at].startswith(" ")
-    is_indented = line.startswith(" " * max(len(last["lead"]), 2))
-    return (
-        line != COMMENT
-        and (not after_gap or is_indented)
-        and not (label_at(line) or HIDDEN.match(line))
-    )
+        return not after_gap or is_empty or is_alike or between_boxes or page.lines[at][:1] == " "
+    if line == COMMENT or label_at(line) or HIDDEN.match(line):
+        return False
+    return is_indented or not (after_gap or (between_boxes and line.endswith("?")))
 
 
 def _is_reason(line: str) -> bool:
@@ -168,8 +169,10 @@ def _is_reason(line: str) -> bool:
 def _option(label: str, lines: list[str], *, ticked: bool) -> Option:
     """A verdict or a reason written on the option would give the answer away on the front."""
     cut = next((n for n, line in enumerate(lines) if n and _is_reason(line)), len(lines))
-    why = WHY_LABEL.sub("", "\n".join(line.strip().lstrip("> ") for line in lines[cut:]), count=1)
-    text = take_comments(lines[0] + "\n" + textwrap.dedent("\n".join(lines[1:cut])), 0)[0].strip()
+    why = "\n".join([line.strip().lstrip("> ") for line in lines[cut:]])
+    why = why and WHY_LABEL.sub("", why, count=1)
+    more = textwrap.dedent("\n".join(lines[1:cut])) if cut > 1 else ""
+    text = take_comments(f"{lines[0]}\n{more}", 0)[0].strip()
     if verdict := _VERDICT.search(mask_code(text := unbold(text))):
         before, after = text[: verdict.start()].strip(), text[verdict.end() :].lstrip(" —–:")
         text, why = (before, f"{after}\n{why}") if before else (after, why)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from ..vocabulary import LABELS
 from .answers import KEY_WORD, Answer, bare, label_at, starts_with_letter
 from .key_lists import WHY_WORD, Entry, find_entries
 from .keys import reading
@@ -67,13 +68,17 @@ def _sets(page: Page, items: Sequence[_Item]) -> list[tuple[_Terms, list[_Item]]
 
 def _owners(title: _Terms, sets: Sequence[tuple[_Terms, list[Practice]]]) -> list[list[Practice]]:
     """The set whose title is most like the key's, or else all that still lack a key."""
+    named = _set_names(title)
+    sets = [one for one in sets if not (named and _set_names(one[0])) or named & _set_names(one[0])]
     scores = [len(title & terms) for terms, _ in sets]
-    if sets and scores.count(best := max(scores)) == 1:
-        terms, questions = sets[scores.index(best)]
-        own = {term[0]: term[1] for term in terms if term[1:] and term[1].isdigit()}
-        is_others = any(own.get(term[0]) and term[1:] and term[1].isdigit() for term in title)
-        return [] if is_others and title.isdisjoint(own.items()) else [questions]  # "Set 2"
+    if sets and scores.count(max(scores)) == 1:
+        return [sets[scores.index(max(scores))][1]]
     return [questions for _, questions in sets if not all(q.answer for q in questions)]
+
+
+def _set_names(title: _Terms) -> set[str]:
+    """The 2 of "Set 2", whose key is never that of "Quiz 1". "Part 2" may well be the key."""
+    return {term[-1] for term in title if term[0] in LABELS["set"].split() and term[-1].isdigit()}
 
 
 def _numbers(items: Sequence[_Item]) -> list[int | None]:

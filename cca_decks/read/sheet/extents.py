@@ -11,6 +11,12 @@ from .openings import Openings, asks, opening_of
 from .rows import is_term
 
 
+def is_cloze_fence(block: Block) -> bool:
+    """A fence of Markdown is a sample of how to write one."""
+    is_code = block.kind == "fence" and block.marker not in ("markdown", "md")
+    return is_code and has_fenced_cloze("\n".join(block.lines))
+
+
 class Extents:
     """Each method takes the index of a block, and gives the index just past the card."""
 
@@ -36,14 +42,18 @@ class Extents:
         return end
 
     def unlabelled_answer(self, at: int, kind: str) -> int:
-        return self.answer(
-            at,
-            lambda n: (
-                self.prompts(n, kind)
-                or self.stands_alone(n)
-                or (kind == "" and self.is_over_answer(n))
-            ),
-        )
+        """It also ends at the next prompt of its kind."""
+
+        def is_next(n: int) -> bool:
+            is_alike = self.prompts(n, kind) if kind else self.is_over_answer(n)
+            return is_alike or self.stands_alone(n) or self.is_next_number(at, n)
+
+        return self.answer(at, is_next)
+
+    def is_next_number(self, at: int, n: int) -> bool:
+        first, other = self.blocks[at].marker[:-1], self.blocks[n].marker[:-1]
+        is_list = self.blocks[n - 1].marker[:-1] == first and n - 1 != at
+        return first.isdigit() and other == str(int(first) + 1) and not is_list
 
     def subsections(self, at: int, level: int) -> int:
         """The deeper headings from `at` on, as far as they hold prose and not cards."""
@@ -61,31 +71,23 @@ class Extents:
 
     def cloze(self, at: int) -> int:
         """With a fence right after it or the list that it introduces, and any Why and Today."""
-        end, kinds = at + 1, [block.kind for block in self.blocks[at + 1 : at + 2]]
-        if kinds == ["fence"]:
+        blocks, end = self.blocks, at + 1
+        if end < len(blocks) and blocks[end].kind == "fence":
             end += 1
-        elif take_comments(self.blocks[at].text, 0)[0].rstrip("*_").endswith(":"):
-            while (
-                end < len(self.blocks)
-                and self.blocks[end].kind == "item"
-                and not self.stands_alone(end)
-            ):
+        elif take_comments(blocks[at].text, 0)[0].rstrip("*_").endswith(":"):
+            while end < len(blocks) and blocks[end].kind == "item" and not self.stands_alone(end):
                 end += 1
-        if end < len(self.blocks) and label_of(self.blocks[end]) in ("why", "today"):
-            return self.answer(
-                end,
-                lambda n: (
-                    label_of(self.blocks[n]) not in ("why", "today")
-                    and (
-                        self.stands_alone(n)
-                        or self.is_terms(n)
-                        or self.is_terms(n + 1)
-                        or self.is_over_cloze(n)
-                        or self.prompts(n, "bold")
-                    )
-                ),
-            )
+        if end < len(blocks) and label_of(blocks[end]) in ("why", "today"):
+            return self.answer(end, self.ends_why)
         return end
+
+    def ends_why(self, at: int) -> bool:
+        if label_of(self.blocks[at]) in ("why", "today"):
+            return False
+        leads_in = self.is_over_cloze(at) or (
+            self.is_terms(at + 1) and ":" in self.blocks[at].text[-3:]
+        )
+        return leads_in or self.stands_alone(at) or self.is_terms(at) or self.prompts(at, "bold")
 
     def prompts(self, at: int, kind: str) -> bool:
         opening = opening_of(self.blocks[at])
@@ -108,7 +110,7 @@ class Extents:
 
     def is_over_cloze(self, at: int) -> bool:
         below = self.blocks[at + 1 : at + 2]
-        return any(b.kind == "fence" and has_fenced_cloze("\n".join(b.lines)) for b in below)
+        return any(map(is_cloze_fence, below))
 
     def is_terms(self, at: int) -> bool:
         return any(block.kind == "table" or is_term(block) for block in self.blocks[at : at + 1])

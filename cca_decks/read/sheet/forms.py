@@ -12,7 +12,7 @@ from ..meta import Meta
 from ..placing import narrowed
 from .comments import Comment, apply_comments, attach_comments, take_comments
 from .details import hidden_text, reveals, without_details
-from .labels import LABEL, label_of, split_parts, unlabelled
+from .labels import LABEL, label_of, split_parts, unbold, unlabelled
 from .rows import is_layout, split_cells
 
 _SAME_LINE_ANSWER = re.compile(r" (?=(?:\*\*)?A(?:nswer)?:)")
@@ -22,6 +22,9 @@ class Forms:
     def __init__(self, out: Collector) -> None:
         self.out, self.log = out, out.log
         self.unclaimed: dict[int, list[Comment]] = {}  # by the line of the block that they mark
+        # Up to this line runs an answer with no label to end it. It is read again, for the terms
+        # and tables in it, which are cards as well.
+        self.answered = 0
 
     def without_comments(self, blocks: Sequence[Block]) -> list[Block]:
         kept, attached = attach_comments(blocks)
@@ -75,24 +78,20 @@ class Forms:
     def pair(self, question: Block, rest: Sequence[Block], meta: Meta) -> None:
         text, comments = self.own_text(question)
         meta, body = self.applied(meta, comments), list(rest)
+        line, _, below = text.partition("\n")
         at = next((n for n, block in enumerate(body) if label_of(block) == "a"), None)
         if at is not None:
             if not meta.id:  # its comment may end the pair
                 answer, comments = self.own_text(body[at])
-                meta, body[at] = (
-                    self.applied(meta, comments),
-                    replace(body[at], lines=answer.split("\n")),
-                )
+                meta = self.applied(meta, comments)
+                body[at] = replace(body[at], lines=answer.split("\n"))
         elif split := _SAME_LINE_ANSWER.search(mask_code(text)):
             body[:0] = scan(text[split.end() :].split("\n"), question.line)
             text = text[: split.start()]
         elif any(map(reveals, body)):
-            body = without_trailer(body)
-        elif (body or "\n" in text) and (
-            found := re.match(r"(\*\*[^*\n]+[^*:\n.0-9]\.?\*\*) *+(?:\n|$)", text)
-        ):
-            body[:0] = scan(text[found.end() :].split("\n"), question.line)  # bold, over its answer
-            text = found[1]
+            body = _without_trailer(body)
+        elif (body or below) and _is_bold_question(line):
+            text, body = line, [*scan(below.split("\n"), question.line), *body]
         elif not meta.skip:
             message = "this question has no `A:` line; write one, or mark it `skip: true`"
             if re.match(r"\W*+q[*_ ]*+:", text, re.IGNORECASE):
@@ -169,7 +168,12 @@ class Forms:
                 self.log.warn(line, "empty row", message)
 
 
-def without_trailer(body: Sequence[Block]) -> list[Block]:
+def _is_bold_question(line: str) -> bool:
+    """As `**Q1. Why?**` is, and a bare `**Question:**` is not."""
+    return unbold(line.strip()) != line.strip() and bool(unlabelled(line))
+
+
+def _without_trailer(body: Sequence[Block]) -> list[Block]:
     """Less what follows a hidden answer on its heels, such as a link back to the top."""
     ends = [n for n, block in enumerate(body) if "</details>" in "".join(block.lines)]
     if not ends:

@@ -24,7 +24,9 @@ _MARKUP = re.compile(
 )
 # `;;` is what those who also write `std::vector` set the plugin to.
 _SEPARATOR = re.compile(r"(?<!\bstd):::?|;;;?")
-_HIGHLIGHT = re.compile(r"==(?![\s=])(.+?)(?<!\s)==(?:\^\[([^\[\]]*+)\])?(?:\[\^([0-9]++)\])?")
+_HIGHLIGHT = re.compile(
+    r"==(?![\s=])(.{1,1000}?)(?<!\s)==(?:\^\[([^\[\]]*+)\])?(?:\[\^([0-9]++)\])?"
+)
 
 
 def as_markdown(text: str) -> str:

@@ -74,5 +74,5 @@ class Openings:
     def _asking_kinds(self) -> set[str]:
         openings = list(filter(None, map(opening_of, self.blocks)))
         total = Counter(opening.kind for opening in openings)
-        asking = Counter(o.kind for o in openings if "?" in o.text or asks(o.text))
+        asking = Counter(o.kind for o in openings if "? " in o.text or asks(o.text))
         return {kind for kind, count in asking.items() if count > 2 and count >= 0.6 * total[kind]}

@@ -8,10 +8,11 @@ from ...markup.inline import mask_code
 from ..collector import UNCLOSED_FENCE, Collector
 from ..meta import Meta
 from ..vocabulary import LABELS, any_of
+from .headings import Section
 from .labels import LABEL, in_english, label_of
 from .lifting import Lifted
 from .preamble import take_front_matter, with_inline_links
-from .sections import Section, SheetReader
+from .sections import SheetReader
 
 _MAY_HAVE_OPTIONS = re.compile(r"[B-Db-dxX](?<![^\W_].)(?:\*\*|__)?[.):、．）\]]")
 _UNCLOSED = {"fence": UNCLOSED_FENCE, "comment": "this comment is never closed; end it with `-->`"}

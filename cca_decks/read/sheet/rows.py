@@ -15,6 +15,11 @@ _TERM = re.compile(
     r"(?P<dash> ?[:：—–]| --? | -$)?",
     re.DOTALL,
 )
+# A blank to fill in, a box to tick, or a link to another page of the notes.
+_FILLER = (
+    r"\**+(?:_{2,}+ ?(?:/ ?[0-9]++|%)?|/ ?[0-9]++|\[[ xX]\]|[☐☑⬜]"
+    r"|\[[^\[\]]*+\]\((?!https?:)[^()]*+\))\**+"
+)
 _DASH_INSIDE = re.compile(r"(?:[:：—–]| -) ?$")
 
 
@@ -39,21 +44,13 @@ def is_term(block: Block) -> bool:
 
 def is_layout(cells: Sequence[str], title: str) -> bool:
     """Whether a row or term is from a contents list, link index, score sheet or to-do list."""
-    titled = re.fullmatch(rf"(?i)\W*+{any_of('layout', 'to do')}\W*+", title.rpartition(" › ")[2])
-    blank = r"_{2,}+(?: ?/ ?[0-9]++| ?%)?|/ ?[0-9]++|\[[ xX]\]|[☐☑⬜]"
-    link = r"\[[^\[\]]*+\]\((?!https?:)[^()]*+\)"
-    is_filler = [
-        bool(re.fullmatch(rf"\W{{0,3}}?(?:{blank}|{link})\W{{0,3}}", cell)) and "![" not in cell
-        for cell in cells
-    ]
-    if titled:
-        return any(is_filler) or any("](" in cell for cell in cells)
-    words = [
-        cell
-        for cell, filler in zip(cells, is_filler, strict=True)
-        if not filler and not cell.strip(". ").isdigit() and cell
-    ]
-    return any(is_filler[1:]) and len(words) < 2 and (is_filler[-1] or not words)
+    if not any(mark in cell for cell in cells for mark in "[_/☐☑⬜"):
+        return False
+    fillers = [bool(re.fullmatch(_FILLER, cell)) for cell in cells]
+    if re.fullmatch(rf"(?i)\W*+{any_of('layout', 'to do')}\W*+", title.rpartition(" › ")[2]):
+        return any(fillers) or any("](" in cell for cell in cells)
+    said = [cell for cell, filler in zip(cells, fillers, strict=True) if not filler]
+    return fillers[-1] and sum(bool(cell.strip("0123456789. ")) for cell in said) < 2
 
 
 def split_cells(header: Sequence[str], cells: Sequence[str]) -> tuple[str, str]:

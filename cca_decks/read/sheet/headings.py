@@ -1,0 +1,135 @@
+"""A heading is a card's prompt, or else it opens a section that passes things down."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from ...markup.blocks import Block, as_paragraph, source_of
+from ..collector import MAX_CARD_CHARACTERS
+from ..meta import Meta
+from ..placing import narrowed
+from ..vocabulary import LABELS
+from .comments import take_comments
+from .details import reveals
+from .extents import Extents
+from .forms import Forms
+from .labels import LABEL, SCENARIO, unbold, unlabelled
+from .openings import asks
+from .rows import is_term
+
+_LABELLED_PROMPT = re.compile(r"Q[0-9]*: \S")
+
+
+@dataclass(slots=True)
+class Section:
+    meta: Meta
+    title: str = ""  # what its term and row cards show
+    trail: str = ""  # the part of the title that sections inside it show too
+    level: int = 0
+    outer: "Section | None" = None
+    scenario: Meta | None = None  # for the practice questions in it
+
+
+@dataclass
+class Headings:
+    forms: Forms
+    lifted: Container[int]  # the lines of cards that were taken out earlier
+    is_quiz: bool
+    is_glossary: bool
+    title: Block | None  # of the whole sheet
+
+    def read(self, extents: Extents, at: int, outer: Section) -> tuple[Section, int]:
+        """The section that it opens, and the next block to read: past the answer, if it asks."""
+        heading, level = extents.blocks[at], len(extents.blocks[at].marker)
+        while outer.outer and outer.level >= level:
+            outer = outer.outer
+        text, comments = self.forms.own_text(heading)
+        text = unbold(text)
+        body, end, is_question = self.body(extents, at, is_question=asks(text))
+        is_entry = self.is_glossary and heading is not self.title and _is_entry(text, body)
+        task = () if is_question or self.is_glossary else self.task_body(extents, at, end)
+
+        placer, meta = self.forms.out.placer, outer.meta
+        is_prompt = is_question or asks(text)
+        is_prompt = is_prompt or any(re.search(r"(?i)\bid ?:", keys) for _, keys in comments)
+        if placer.gives_labels:  # it takes any number for a section's
+            is_prompt = is_prompt or is_entry or bool(task)
+        if hint := (placer.of_prompt if is_prompt else placer.of_heading)(text, meta.place):
+            meta = meta._replace(place=narrowed(meta.place, hint))
+        meta = self.forms.applied(meta, comments)
+        sorts = hint is not None and not hint.guessed
+
+        is_labelled = body and _LABELLED_PROMPT.match(text)
+        if meta.id or is_question or is_labelled or (is_entry and not sorts):
+            self.card(heading, meta, text, body, self.deeper(extents, at, end))
+            meta = meta._replace(id="") if meta.id else meta
+            return Section(meta, outer.title, outer.trail, level, outer, outer.scenario), end
+        if task and (is_prompt or not sorts):
+            self.card(heading, meta, text, (), task)
+
+        # "Anti-patterns" still matters under "Loops"; the sheet's title and its task do not.
+        title = " › ".join(filter(None, (outer.trail, text)))
+        trail = outer.trail if level == 1 or sorts else title
+        scenario = self.scenario(heading, text, body, meta) or outer.scenario
+        return Section(meta, title, trail, level, outer, scenario), at + 1
+
+    def body(
+        self, extents: Extents, at: int, *, is_question: bool
+    ) -> tuple[Sequence[Block], int, bool]:
+        """What is right under it, where that ends, and whether it is a question after all."""
+        blocks, end = extents.blocks, extents.answer(at)
+        if is_question and end == at + 1 < len(blocks):
+            if blocks[end].text.rstrip(":").lower() != "answer":
+                return (), end, not self.is_under(blocks[end], blocks[at])
+            at, end = end, extents.answer(end)
+        return blocks[at + 1 : end], end, is_question
+
+    def card(
+        self, heading: Block, meta: Meta, text: str, body: Sequence[Block], more: Sequence[Block]
+    ) -> None:
+        prompt = unlabelled(text) if LABEL.match(text) else as_paragraph(text)
+        self.forms.fact(heading.line, meta, prompt, [*body, *more])
+        if more:
+            self.forms.answered = more[-1].end
+
+    def deeper(self, extents: Extents, at: int, start: int) -> Sequence[Block]:
+        """The subsections that carry on the answer to a heading."""
+        heading = extents.blocks[at]
+        if self.is_glossary or heading is self.title:
+            return ()
+        blocks = extents.blocks[start : extents.subsections(start, len(heading.marker))]
+        return blocks if blocks and len(source_of(blocks)) < MAX_CARD_CHARACTERS / 2 else ()
+
+    def task_body(self, extents: Extents, at: int, end: int) -> Sequence[Block]:
+        """The answer to a heading that sets a task, or that asks and has only subsections."""
+        heading, body = extents.blocks[at], extents.blocks[at + 1 : end]
+        is_key_title = heading.text.lower().rpartition(" ")[2] in LABELS["key"].split()
+        is_over_answer = sum(map(reveals, body)) == 1 and not is_key_title
+        if not (is_over_answer or extents.prompts(at, heading.marker)):
+            return ()
+        holds_cards = extents.is_terms(at + 1) or any(map(extents.stands_alone, range(at + 1, end)))
+        more = self.deeper(extents, at, end)
+        after = extents.blocks[end + len(more) : end + len(more) + 1]
+        holds_cards = holds_cards or any(self.is_under(block, heading) for block in after)
+        return () if holds_cards or heading.line < self.forms.answered else [*body, *more]
+
+    def scenario(self, heading: Block, text: str, body: Sequence[Block], meta: Meta) -> Meta | None:
+        if not (named := self.is_quiz and SCENARIO.match(text)):
+            return None
+        self.forms.account_for(heading.line, body)
+        prose = take_comments(source_of([b for b in body if b.kind != "table"]), 0)[0]
+        name = named[2] or ("" if prose else named[1])
+        scenario = self.forms.out.meta.with_scenario(meta, [name] if name else [], heading.line)
+        return scenario._replace(context=prose or scenario.context)
+
+    def is_under(self, block: Block, heading: Block) -> bool:
+        """Whether what ended a heading's answer is a card or section within the heading's own."""
+        deeper = block.kind == "heading" and len(block.marker) > len(heading.marker)
+        return deeper or block.kind == "paragraph" or block.line in self.lifted
+
+
+def _is_entry(heading: str, body: Sequence[Block]) -> bool:
+    """In a glossary: not a letter of the index, nor the title over a list of terms."""
+    rows = sum(len(block.lines) - 2 for block in body if block.kind == "table")
+    terms = sum(map(is_term, body))
+    return len(heading) > 1 and bool(body) and body[0].kind == "paragraph" and terms + rows < 2
