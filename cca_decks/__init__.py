@@ -1,23 +1,17 @@
 """Anki decks from Markdown fact sheets and question YAML."""
 
-from .api import apply, build, check, diff, init, load, study_progress, write_exam, write_preview
-from .commands.apply.result import Applied, Overwritten
-from .commands.build.result import Built
-from .commands.check.coverage import Coverage
-from .commands.check.run import Checked
-from .commands.diff.result import Change, Changes, Edit
-from .commands.exam.run import ExamPage
-from .commands.preview import Previewed
-from .commands.progress.result import Missed, Pace, Progress, Standing
-from .model import Blueprint, Card, Deck, Domain, Image, MockExam, Option, Sorting, Source, Task
-from .problems import CardError, Problem
-from .version import __version__
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Applied", "Blueprint", "Built", "Card", "CardError", "Change", "Changes", "Checked",
-    "Coverage", "Deck", "Domain", "Edit", "ExamPage", "Image", "Missed", "MockExam", "Option",
-    "Overwritten", "Pace", "Previewed", "Problem", "Progress", "Sorting", "Source", "Standing",
-    "Task", "__version__",
-    "apply", "build", "check", "diff", "init", "load", "study_progress", "write_exam",
-    "write_preview",
-]  # fmt: skip
+if TYPE_CHECKING:
+    from .exports import *  # noqa: F403
+    from .exports import __version__ as __version__
+else:
+    # The exports are imported on first use, so that a command loads no other command's modules.
+    def __getattr__(name):
+        if name == "api":  # `from . import api` asks here first
+            return import_module(".api", __name__)
+        return getattr(import_module(".exports", __name__), name)
+
+    def __dir__():
+        return __getattr__("__all__")

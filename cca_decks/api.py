@@ -3,27 +3,27 @@
 A `source` is a folder or one file. The default is `./cards` if there is one, else the bundled deck.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from .anki.profiles import find_collection
-from .commands.apply.result import Applied
-from .commands.build.result import Built
-from .commands.build.run import build_deck
-from .commands.check.run import Checked, check_deck
-from .commands.diff.compare import compare
-from .commands.diff.result import Changes
-from .commands.diff.versions import open_versions
-from .commands.exam.run import ExamPage, write_exam_page
-from .commands.init import start_source
 from .commands.load import asked_for, open_deck
-from .commands.preview import Previewed, write_preview_page
-from .commands.progress.result import Progress
 from .commands.selection import Selection
 from .model import Deck, OnProgress, SortBy
 from .read.locate import PathLike, locate
+
+# Each call imports its own command: all of them together would add a tenth to a rebuild.
+if TYPE_CHECKING:
+    from .commands.apply.result import Applied
+    from .commands.build.result import Built
+    from .commands.check.run import Checked
+    from .commands.diff.result import Changes
+    from .commands.exam.run import ExamPage
+    from .commands.preview import Previewed
+    from .commands.progress.result import Progress
 
 
 def load(source: PathLike | None = None, *, sort_by: SortBy | None = None) -> Deck:
@@ -58,6 +58,8 @@ def build(
     locked: raise rather than change the lock.
     on_progress: called with (stage, done, total) before each file read and each card rendered.
     """
+    from .commands.build.run import build_deck
+
     selection = _selection(domains, tasks, kind, extras, mocks)
     return build_deck(
         open_deck(
@@ -74,11 +76,16 @@ def build(
 
 def diff(old: PathLike | None = None, new: PathLike | None = None) -> Changes:
     """Compare packages, sources or `git:REV`; by default the last build with the sources."""
+    from .commands.diff.compare import compare
+    from .commands.diff.versions import open_versions
+
     return compare(*open_versions(old, new))
 
 
 def check(source: PathLike | None = None, *, strict: bool = False) -> Checked:
     """Find all that `build` would, and faults of style. `strict` makes every warning an error."""
+    from .commands.check.run import check_deck
+
     return check_deck(open_deck(locate(source)), strict=strict)
 
 
@@ -89,6 +96,8 @@ def write_preview(
     on_progress: OnProgress | None = None,
 ) -> Previewed:
     """Write one HTML file that shows the cards as Anki will."""
+    from .commands.preview import write_preview_page
+
     return write_preview_page(open_deck(locate(source), on_progress), _path(output), on_progress)
 
 
@@ -99,6 +108,8 @@ def write_exam(
     on_progress: OnProgress | None = None,
 ) -> ExamPage:
     """Write one HTML file in which to sit the mock exams, or a paper drawn from the questions."""
+    from .commands.exam.run import write_exam_page
+
     return write_exam_page(open_deck(locate(source), on_progress), _path(output), on_progress)
 
 
@@ -116,7 +127,8 @@ def study_progress(
     exam_date: adds the pace that finishes the recall cards in time.
     collection, profile: a `collection.anki2`, or its profile's name if desktop Anki has several.
     """
-    from .commands.progress.run import progress_of  # here, so that other commands start sooner
+    from .anki.profiles import find_collection
+    from .commands.progress.run import progress_of
 
     if export and (collection or profile):
         raise ValueError("an export takes the place of a collection or profile")
@@ -147,7 +159,8 @@ def apply(
     dry_run: only say what would change.
     on_progress: called with (stage, done, total) before each file read.
     """
-    from .commands.apply.run import apply_deck  # here, so that other commands start sooner
+    from .anki.profiles import find_collection
+    from .commands.apply.run import apply_deck
 
     selection = _selection(domains, tasks, kind, extras, mocks)
     path = find_collection(_path(collection), profile)
@@ -157,6 +170,8 @@ def apply(
 
 def init(folder: PathLike, *, empty: bool = False) -> None:
     """Copy the bundled deck with its identities, or with `empty` start a source of one's own."""
+    from .commands.init import start_source
+
     start_source(Path(folder), empty=empty)
 
 

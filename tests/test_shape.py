@@ -1,9 +1,13 @@
 """Rules that hold across the source."""
 
 import ast
+import inspect
 import re
+import typing
 
 from project import REPO
+
+import cca_decks
 
 MODULES = sorted((REPO / "cca_decks").rglob("*.py"))
 
@@ -15,7 +19,7 @@ def test_no_group_is_repeated_possessively():
     assert [path.name for path in MODULES if possessive_group.search(path.read_text("utf-8"))] == []
 
 
-LAYERS = ["version", "problems", "files", "model", "markup", "read", "identity", "anki", "commands", "api", "cli"]  # fmt: skip
+LAYERS = ["version", "problems", "files", "model", "markup", "read", "identity", "anki", "commands", "api", "exports", "cli"]  # fmt: skip
 
 
 def test_a_layer_imports_only_layers_below_it():
@@ -35,3 +39,24 @@ def test_only_the_anki_layer_opens_ankis_storage():
     assert {path.parent.name for path in MODULES if storage.search(path.read_text("utf-8"))} == {
         "anki"
     }
+
+
+def test_every_type_that_a_call_returns_is_exported_and_documented():
+    manual = (REPO / "docs" / "commands.md").read_text("utf-8")
+    exported = {name: getattr(cca_decks, name) for name in cca_decks.__all__}
+    found = set()
+
+    def visit(hint):
+        if isinstance(hint, type) and hint.__module__.startswith("cca_decks") and hint not in found:
+            found.add(hint)
+            for field in typing.get_type_hints(hint).values():
+                visit(field)
+        for argument in typing.get_args(hint):
+            visit(argument)
+
+    for value in exported.values():
+        if inspect.isfunction(value):
+            visit(typing.get_type_hints(value, localns=exported)["return"])
+    assert len(found) > 20
+    assert {hint.__name__ for hint in found} <= exported.keys()
+    assert [name for name in exported if not re.search(rf"`{name}\b", manual)] == []

@@ -109,18 +109,19 @@ def genanki_model(note_type: NoteType) -> Any:
     prefix = "cloze:" if note_type.cloze else ""
     columns = ["{{" + prefix + name + "}}" for name in note_type.fields]
     answer = next(n for n, name in enumerate(note_type.fields) if name in _ANSWER_FIELDS)
+    fields = [
+        {"name": name, "id": part_id(note_type, "field", n)}
+        for n, name in enumerate(note_type.fields)
+    ]
+    templates = [
+        {"name": name, "qfmt": front, "afmt": back, "id": part_id(note_type, "template", n),
+         "bqfmt": columns[n], "bafmt": columns[0 if n else answer]}
+        for n, (name, front, back) in enumerate(note_type.templates)
+    ]  # fmt: skip
+    model_type = genanki.Model.CLOZE if note_type.cloze else genanki.Model.FRONT_BACK
     model = genanki.Model(
-        note_type.id,
-        note_type.name,
-        fields=[{"name": name, "id": part_id(note_type, "field", n)} for n, name in enumerate(note_type.fields)],
-        templates=[
-            {"name": name, "qfmt": front, "afmt": back, "id": part_id(note_type, "template", n),
-             "bqfmt": columns[n], "bafmt": columns[0 if n else answer]}
-            for n, (name, front, back) in enumerate(note_type.templates)
-        ],
-        css=note_type.css,
-        model_type=genanki.Model.CLOZE if note_type.cloze else genanki.Model.FRONT_BACK,
-    )  # fmt: skip
+        note_type.id, note_type.name, fields, templates, note_type.css, model_type
+    )
     # genanki would find this by rendering each template many times, and get the reverse wrong.
     model._req = [[0, "any", [0]], [1, "all", [1, 2]]][: len(note_type.templates)]
     return model

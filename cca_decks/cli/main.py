@@ -3,21 +3,16 @@
 import io
 import os
 import sys
+from importlib import import_module
 from typing import Any
 
 import click
 
 from ..problems import CardError
 from ..version import __version__
-from .apply import apply
-from .build import build
-from .check import check
-from .diff import diff
-from .exam import exam
-from .init import init
-from .preview import preview
-from .progress import progress
 from .terminal import examples, print_problems
+
+_NAMES = "build", "apply", "diff", "check", "preview", "exam", "progress", "init"
 
 
 class _Commands(click.Group):
@@ -35,7 +30,11 @@ class _Commands(click.Group):
             sys.exit(f"cca-decks: error: cannot write the output: {error.strerror}")
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(_NAMES)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        """Each is imported only when it is run, so that it starts sooner."""
+        return getattr(import_module(f".{name}", __package__), name) if name in _NAMES else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -47,7 +46,6 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, apply, diff, check, preview, exam, progress, init],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples(
         "build          write the CCAR-F deck to build/ccar-f.apkg",

@@ -104,13 +104,13 @@ def stored_lock(source: Source) -> tuple[Lock | None, str]:
     """The lock on disk, if there is one, and its text."""
     if not source.lock.exists():
         return None, ""
-    text = _lock_text(source.lock, read_bytes(source.lock, _MAX_LOCK_BYTES))
-    return parse_lock(text, shown(source.lock)), text
+    return _parsed(source.lock, read_bytes(source.lock, _MAX_LOCK_BYTES))
 
 
 @lru_cache(maxsize=1)  # it is read once for the sorting, and again when no other build is running
-def _lock_text(path: Path, data: bytes) -> str:
-    return decode(path, data).removesuffix("\n")  # which `decode` adds
+def _parsed(path: Path, data: bytes) -> tuple[Lock, str]:
+    text = decode(path, data).removesuffix("\n")  # which `decode` adds
+    return parse_lock(text, shown(path)), text
 
 
 def _refuse_if_of_another_deck(lock: Lock, deck: Deck) -> None:

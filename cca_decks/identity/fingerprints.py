@@ -72,12 +72,14 @@ def wording(card: Card) -> str:
     """The card's text on one line, for `likeness` to compare."""
     if card.kind == "question":
         options = [(option.text, option.correct) for option in card.options]
-        return joined_wording(_squeezed(card.prompt), options_wording(options))
-    return joined_wording(*_texts(card))
+        return joined_wording(card.prompt, options_wording(options))
+    if card.kind == "cloze":
+        return joined_wording(*_texts(card))
+    return joined_wording(card.prompt, card.answer)
 
 
 def joined_wording(prompt: str, answer: str) -> str:
-    sides = (" ".join(side.replace(SIDES.strip(), " ").split()) for side in (prompt, answer))
+    sides = [_squeezed(side.replace(SIDES.strip(), " ")) for side in (prompt, answer)]
     return SIDES.join(sides).rstrip()
 
 
@@ -140,8 +142,8 @@ def _has_newer_clozes(prompt: str) -> bool:
 
 
 def _released_prompt(card: Card) -> str:
-    if card.kind != "cloze" or not _has_newer_clozes(card.prompt):
-        return _texts(card)[0]
+    if card.kind != "cloze":
+        return _squeezed(card.prompt)
     parts = [
         card.prompt[part.start : part.end]
         if isinstance(part, cloze.Cloze) and (part.in_fence or len(part.numbers) > 1)

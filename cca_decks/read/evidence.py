@@ -21,7 +21,7 @@ def is_about(exam: Blueprint, texts: Iterable[str]) -> bool:
 def _says(text: str, phrase: str) -> bool:
     """Its words in a row, with any marks or "and" between them."""
     words = [word for word in re.findall(r"[^\W_]+", phrase.lower()) if word != "and"]
-    if not all(word in text for word in words):
-        return False
+    if not all(word in text for word in sorted(words, key=len, reverse=True)):
+        return False  # far quicker than the pattern, and a long word is the likeliest to be missing
     gap = r"(?:[^\w\n]|_|and|amp;){1,8}"
     return bool(re.search(rf"(?<![^\W_]){gap.join(words)}(?![^\W_])", text))

@@ -1,5 +1,6 @@
 """The same distinct cards, in each tool's format."""
 
+import csv
 import json
 import random
 from itertools import islice
@@ -54,6 +55,12 @@ def as_yaml(cards, folder):
     for n, part in _files(cards, PER_FILE):
         items = [{"front": front, "back": back} for front, back in part]
         _dump(folder / f"{n:03}.yaml", {"task": f"1.{n % 7 + 1}", "cards": items})
+
+
+def as_csv(cards, folder):
+    for n, part in _files(cards, PER_FILE):
+        with (folder / f"{n:03}.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([("front", "back"), *part])
 
 
 def as_question_bank(cards, folder):

@@ -1,4 +1,4 @@
-"""Time cca-decks beside its peers, as whole processes: python tests/benchmarks/run.py [ROUNDS]"""
+"""Time cca-decks beside its peers, as whole processes on one core: python tests/benchmarks/run.py [ROUNDS]"""
 
 import os
 import re
@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 import corpus
+from anki.collection import Collection, ImportAnkiPackageRequest
 
 import cca_decks
 from cca_decks.anki.read_package import read_package
@@ -56,9 +57,15 @@ def verify(name, package, count):
 
 def edit(folder, card=2):
     """Add a word to one prompt. Card 1 of a generated file has a code block, and card 2 has none."""
-    path = min(p for p in Path(folder).rglob("*.*") if p.stem not in ("blueprint", "cards"))
+    path = min(
+        p
+        for p in Path(folder).rglob("*.*")
+        if p.stem not in ("blueprint", "cards") and p.suffix != ".svg"
+    )
     text = path.read_text(encoding="utf-8")
-    at = list(re.finditer(r'(?:### |front: |"question": ")\w+', text))[card - 1].end()
+    at = list(re.finditer(r'(?:### |front: |"question": "|\n"?(?=[A-Z].*x\?,))\w+', text))[
+        card - 1
+    ].end()
     path.write_text(f"{text[:at]} now{text[at:]}", encoding="utf-8")
 
 
@@ -88,6 +95,35 @@ def ours(source, count):
         cca_decks.build(source)
     timed(f"{source}: check", OURS, "check", source)
     timed(f"{source}: preview", OURS, "preview", source)
+    if source == "questions":
+        timed(f"{source}: exam", OURS, "exam", source)
+
+
+def with_a_learner(source, name):
+    """Their collection has the last build, with ten reviews of each card."""
+    shutil.rmtree("learner", ignore_errors=True)
+    Path("learner").mkdir()
+    (package,) = cca_decks.build(source).packages
+    path = Path("learner/collection.anki2").resolve()
+    collection = Collection(str(path))
+    collection.import_anki_package(ImportAnkiPackageRequest(package_path=str(package.resolve())))
+    for day in range(1, 11):
+        collection.db.execute(
+            "INSERT INTO revlog SELECT ? + row_number() OVER (), id, 0, 3, 1, 1, 2500, 9000, 1 FROM cards",
+            int(time.time() - day * 86400) * 1000,
+        )
+    collection.close()
+    edit(source)
+    timed(f"{name}: apply", OURS, "apply", source, "--collection", path)
+    timed(f"{name}: progress", OURS, "progress", "--source", source, "--collection", path)
+    called(
+        f"library, {name}: progress",
+        partial(cca_decks.study_progress, collection=path),
+        None,
+        source,
+    )
+    edit(source)
+    called(f"library, {name}: apply", partial(cca_decks.apply, collection=path), source)
 
 
 def library(source):
@@ -106,9 +142,13 @@ def one_round():
     script = Path(__file__).with_name("plain_genanki.py")
     timed("plain genanki", sys.executable, script, "markdown", "plain.apkg")
     verify("plain genanki", "plain.apkg", NOTES)
-    for source in "markdown", "yaml", "one-file", "questions":
+    for source in "markdown", "yaml", "csv", "one-file", "questions":
         ours(source, NOTES)
     library("markdown")
+    called("library: exam", cca_decks.write_exam, "questions")
+    with_a_learner("markdown", "markdown")
+    with_a_learner("cards", "bundled")
+    timed("bundled: exam", OURS, "exam")
     cca_decks.build()
     edit("cards")
     timed("bundled: rebuild", OURS, "build")
@@ -124,9 +164,9 @@ def report():
         print(f"| {name} | {value:.2f} | {round(peak_mib[name]) if name in peak_mib else ''} |")
     print("\n| Ratio | Measured | Target |\n|---|--:|--:|")
     for one, other, target in [
-        *(("anki-yaml-tool", f"{s}: first build", ">= 2") for s in ("markdown", "yaml")),
-        *(("anki-yaml-tool", f"{s}: rebuild", ">= 6") for s in ("markdown", "yaml")),
-        ("anki-yaml-tool", "markdown: rebuild, code edited", ">= 6"),
+        *(("anki-yaml-tool", f"{s}: first build", ">= 3") for s in ("markdown", "yaml")),
+        *(("anki-yaml-tool", f"{s}: rebuild", ">= 10") for s in ("markdown", "yaml")),
+        ("anki-yaml-tool", "markdown: rebuild, code edited", ">= 10"),
         ("bundled: rebuild", "import click, yaml, genanki", "<= 3"),
         *((f"markdown: {work}", "markdown: rebuild", "<= 1.5") for work in ("diff", "check")),
         ("--help", "import click", "<= 2"),
@@ -147,6 +187,7 @@ def main(rounds):
     for name, write in {
         "markdown": partial(corpus.as_markdown, cards),
         "yaml": partial(corpus.as_yaml, cards),
+        "csv": partial(corpus.as_csv, cards),
         "one-file": partial(corpus.as_markdown, cards, per_file=NOTES),
         "questions": partial(corpus.as_question_bank, cards),
         "large": partial(corpus.as_markdown, corpus.make_cards(10 * NOTES)),
@@ -164,6 +205,8 @@ def main(rounds):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
+        if hasattr(os, "sched_setaffinity"):  # every process started from here inherits it
+            os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
         os.environ["XDG_CACHE_HOME"] = scratch
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # as installed, with its bytecode
         main(int(sys.argv[1]) if sys.argv[1:] else 5)
