@@ -85,7 +85,7 @@ LABELS = {
     "not a key": "my your not wrong incorrect incorrecta incorreta errada falsch falsche faux hint"
     " hints tip tipp pista dica indice attempt attempts difficulty level grade",
     "reveal": "show reveal spoiler",
-    "to do": "todo todos to-do to_do checklist roadmap progress",
+    "to do": "todo todos to_do checklist roadmap progress",
     "layout": "contents table_of_contents toc index links score_sheet scoresheet scorecard",
 }
 
@@ -94,6 +94,20 @@ def any_of(*meanings: str) -> str:
     """A pattern for the labels that have these meanings."""
     labels = (label for meaning in meanings for label in LABELS[meaning].split())
     return f"(?:{'|'.join(labels).replace('_', ' ')})"
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|[0-9]+", text.lower())
+
+
+def mentions(text: str, *meanings: str) -> bool:
+    """Whether the text holds a label with one of these meanings, as whole words."""
+    return bool(_as_words(meanings).search(" ".join(words_in(text))))
+
+
+@lru_cache
+def _as_words(meanings: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"\b{any_of(*meanings)}\b")
 
 
 def squash(key: str) -> str:

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from ...model import Option
-from ..vocabulary import any_of
+from ..vocabulary import any_of, words_in
 
 _KEY, _CORRECT, _AND = any_of("key", "foreign key"), any_of("correct"), any_of("and")
 KEY_WORD = re.compile(rf"\b{_KEY}\b", re.IGNORECASE)
@@ -140,7 +140,7 @@ def _listed(listed: str, rest: str, options: Sequence[Option]) -> Answer | None:
 
 
 def _lettered(text: str, options: Sequence[Option]) -> Answer | None:
-    text = _RUN_TOGETHER.sub(lambda run: ", ".join(re.findall("[A-J]", run[0])), text)
+    text = _RUN_TOGETHER.sub(lambda run: ", ".join(filter(str.isalpha, run[0])), text)
     texts = {option.label: option.text for option in options}
     if "1" in texts:  # a style sheet may show their numbers as letters
         texts |= dict(zip(ascii_uppercase, texts.values(), strict=False))
@@ -179,8 +179,8 @@ def _by_phrase(line: str, rest: str, options: Sequence[Option]) -> Answer | None
     """As in "False, it comes later", so long as the line mentions no other option."""
     phrase, *reason = first_phrase(line)
     named = [option.label for option in options if bare(option.text) == bare(phrase)]
-    said = set(re.findall(r"\w+", line.lower()))
-    mentioned = [o.label for o in options if said.issuperset(re.findall(r"\w+", o.text.lower()))]
+    said = set(words_in(line))
+    mentioned = [o.label for o in options if said.issuperset(words_in(o.text))]
     if len(named) != 1 or mentioned != named:
         return None
     return Answer(frozenset(named), tidied("\n".join([*reason, rest])))

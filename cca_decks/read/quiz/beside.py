@@ -1,14 +1,10 @@
 """Pair a quiz with the file of keys beside it, by their names."""
 
-import re
 from functools import lru_cache
 from pathlib import Path
 
 from ..locate import SHEET_SUFFIXES
-from ..vocabulary import any_of
-from .answers import KEY_WORD
-
-_KIND = re.compile(any_of("key", "foreign key", "quiz", "foreign question"))
+from ..vocabulary import mentions, words_in
 
 
 def quiz_and_keys(path: Path) -> tuple[Path, Path] | None:
@@ -28,14 +24,11 @@ def quiz_and_keys(path: Path) -> tuple[Path, Path] | None:
 
 
 def holds_keys(path: Path) -> bool:
-    return any(map(KEY_WORD.match, _words(path.stem)))
-
-
-def _subject(path: Path) -> list[str]:
-    """It is "week 1" for both `week1-quiz.md` and `answers_week_1.md`."""
-    return [word for word in _words(path.stem) if not _KIND.fullmatch(word)]
+    return mentions(path.stem, "key", "foreign key")
 
 
 @lru_cache(maxsize=4096)
-def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+|[0-9]+", name.lower())
+def _subject(path: Path) -> list[str]:
+    """It is "week 1" for both `week1-quiz.md` and `answers_week_1.md`."""
+    kinds = "key", "foreign key", "quiz", "foreign question"
+    return [word for word in words_in(path.stem) if not mentions(word, *kinds)]

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from ...markup.blocks import split_row
 from ...markup.cloze import has_cloze
-from ..vocabulary import any_of
+from ..vocabulary import any_of, mentions, words_in
 from .answers import ANSWER_LABEL, KEY_WORD, bare, first_phrase, label_at, starts_with_letter
 from .page import ENTRY, NUMBER, Page, is_caption
 
 WHY_WORD = re.compile(rf"\b{any_of('why')}|note", re.IGNORECASE)
-_NOT_A_KEY = re.compile(rf"\b{any_of('not a key')}\b", re.IGNORECASE)
 _COMPACT = re.compile(
     rf"{NUMBER}[*_]*+ ?[.):=—–-]? ?[*_]*+([A-Ja-j](?>(?:(?:, ?| and |[&/+])[A-J])*))\b"
     r"(?: \([^()]*+\))?"
@@ -34,13 +33,13 @@ def find_entries(page: Page, taken: Collection[int], names: Collection[str]) -> 
         top = top if page.markup[at - 1].startswith("|") else at
         if at in taken or not (line.startswith("|") or ENTRY.match(line)):
             continue
-        if _NOT_A_KEY.search(page.title_over(top).rpartition("\n")[2]):
+        if mentions(page.title_over(top).rpartition("\n")[2], "not a key"):
             continue
         pairs = _COMPACT.findall(line)
         if line.startswith("|"):
             rows = _row_entries(split_row(page.lines[top].lower()), split_row(line))
             entries += [Entry(top, at + 1, *row) for row in rows]
-        elif len(pairs) > 1 and not re.search(r"\w", _COMPACT.sub("", line)):
+        elif len(pairs) > 1 and not words_in(_COMPACT.sub("", line)):
             entries += [Entry(at, at + 1, int(number), letters) for number, letters in pairs]
         elif entry := _opening(page, at, entries[-1] if entries else None, names):
             entries.append(entry)
@@ -95,7 +94,7 @@ def _row_entries(
         number = re.fullmatch(rf"\W*+{NUMBER}\W*+", row[start][1])
         named = row[start + 1 : stop]
         why = [cell for name, cell in named if WHY_WORD.search(name)]
-        named = [(name, cell) for name, cell in named if not _NOT_A_KEY.search(name)]
+        named = [(name, cell) for name, cell in named if not mentions(name, "not a key")]
         keys = [pair for pair in named if KEY_WORD.match(pair[0]) or label_at(pair[0])] or named
         if number and keys and keys[0][1]:
             sorting = [(name, cell) for name, cell in named if name in ("domain", "task") and cell]

@@ -1,11 +1,10 @@
 """Give each list of keys to the set of questions that it answers."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from ..vocabulary import LABELS
+from ..vocabulary import LABELS, words_in
 from .answers import KEY_WORD, Answer, bare, label_at, starts_with_letter
 from .key_lists import WHY_WORD, Entry, find_entries
 from .keys import reading
@@ -56,9 +55,7 @@ def _sets(page: Page, items: Sequence[_Item]) -> list[tuple[_Terms, list[_Item]]
         is_lazy = seen == {1} and page.lines[item.start].startswith("1. ")
         is_lazy = is_lazy and page.headings[item.start] == page.headings[sets[-1][1][0].start]
         if not sets or (item.number in seen and not is_lazy):
-            words: list[str] = re.findall(
-                r"\w+", KEY_WORD.sub("", page.title_over(item.start).lower())
-            )
+            words = words_in(KEY_WORD.sub("", page.title_over(item.start)))
             sets.append(({*zip(words), *pairwise(words)}, []))
             seen = set()
         sets[-1][1].append(item)

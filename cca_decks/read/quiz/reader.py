@@ -10,7 +10,7 @@ from ..collector import Collector
 from ..sheet.labels import LABEL
 from ..sheet.lifting import Lifted, lift
 from ..text import read_text
-from ..vocabulary import any_of
+from ..vocabulary import mentions
 from .answers import Answer, label_at, starts_with_letter
 from .beside import holds_keys, quiz_and_keys
 from .cards import add_practice
@@ -20,7 +20,6 @@ from .page import HIDDEN, Page, Practice
 from .pairing import apply_key_lists
 from .stems import find_start, read_question
 
-_TO_DO = re.compile(rf"\b{any_of('to do')}\b", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r" ?[(（] ?([A-J]{1,10}) ?[)）][。*]*+$", re.MULTILINE)
 
 
@@ -31,7 +30,7 @@ def take_practice(lines: list[str], blocks: Sequence[Block], out: Collector) -> 
     """
     page = Page(lines, blocks)
     questions, spans = _read(page)
-    if holds_keys(out.path) or any(q.number and q.lettered and not q.answer for q in questions):
+    if holds_keys(out.path) or _lacks_keys(questions):
         out.read_other_files = True
         quiz, keys = quiz_and_keys(out.path) or (None, None)
         if keys and quiz == out.path:
@@ -47,13 +46,17 @@ def take_practice(lines: list[str], blocks: Sequence[Block], out: Collector) -> 
     return {question.start + 1: partial(add_practice, question, out=out) for question in questions}
 
 
+def _lacks_keys(questions: Sequence[Practice]) -> bool:
+    return any(q.number and q.lettered and not q.answer for q in questions)
+
+
 def _page_of(path: Path) -> Page:
     lines = read_text(path).split("\n")
     return Page(lines, scan(lines, labels=LABEL))
 
 
 def _apply_beside(quiz: Page, questions: Sequence[Practice], keys: Page) -> list[range]:
-    if all(q.answer for q in questions) or any(q.answer for q in _read(keys)[0]):
+    if not _lacks_keys(questions) or any(q.answer for q in _read(keys)[0]):
         return []  # one of them is a whole quiz
     return list(apply_key_lists(quiz, questions, keys, set()))
 
@@ -61,7 +64,7 @@ def _apply_beside(quiz: Page, questions: Sequence[Practice], keys: Page) -> list
 def _read(page: Page) -> tuple[list[Practice], list[range]]:
     """All that may be questions, and the lines of their lists of keys."""
     found = list(_candidates(page, OPTION)) or list(_candidates(page, WEAK_OPTION))
-    ticked = [question for question in found if question.answer and not question.lettered]
+    to_do = set(_to_do_lists(page, found))
     limits = [*(question.start for question in found[1:]), len(page.lines)]
     for question, limit in zip(found, limits, strict=False):
         end = question.end
@@ -69,16 +72,6 @@ def _read(page: Page) -> tuple[list[Practice], list[range]]:
         if question.lettered or question.answer or not LABEL.match(page.next_text(end)[:5]):
             read_key_beneath(page, question, limit)
         question.certain |= question.lettered and bool(question.answer or question.end > end)
-
-    # Ticks alone may be a to-do list: they need questions around them, or to come one at a time.
-    single = sum(len(question.answer.letters) == 1 for question in ticked if question.answer)
-    is_quiz = any(question.certain for question in ticked) or single > max(2, 0.7 * len(ticked))
-    doubtful = (question for question in ticked if not question.certain)
-    to_do = {
-        q.start
-        for q in doubtful
-        if not is_quiz or _TO_DO.search(page.title_over(q.start) + " " + q.prompt)
-    }
     found = [question for question in found if question.start not in to_do]
 
     taken = {at for question in found for at in range(question.start, question.end)}
@@ -88,6 +81,18 @@ def _read(page: Page) -> tuple[list[Practice], list[range]]:
     for question in found:
         question.certain |= question.lettered in kinds and bool(question.number)
     return found, spans
+
+
+def _to_do_lists(page: Page, found: Sequence[Practice]) -> Iterator[int]:
+    """Ticks under a statement need questions around them, or to come one at a time."""
+    ticked = [(q, len(q.answer.letters)) for q in found if q.answer and not q.lettered]
+    single = sum(ticks == 1 for _, ticks in ticked)
+    is_quiz = any(q.certain for q, _ in ticked) or single > max(2, 0.7 * len(ticked))
+    for question, _ in ticked:
+        title = f"{page.title_over(question.start)} {question.prompt}"
+        is_titled = question.prompt.count(" ") < 4 and mentions(title, "to do")
+        if not question.certain and (is_titled or not is_quiz):
+            yield question.start
 
 
 def _candidates(page: Page, pattern: re.Pattern[str]) -> Iterator[Practice]:
@@ -100,9 +105,8 @@ def _candidates(page: Page, pattern: re.Pattern[str]) -> Iterator[Practice]:
         is_keyed = question.answer or label_at(below) or HIDDEN.match(below)
         # A key, or an explanation, may go through the options in turn.
         is_entry = question.number and starts_with_letter(question.prompt)
-        if is_keyed or (
-            not is_entry and (question.certain or question.number or "?" in question.prompt)
-        ):
+        may_ask = question.certain or question.number or "?" in question.prompt
+        if is_keyed or (may_ask and not is_entry):
             number = question.number or 0
             yield question
 

@@ -36,7 +36,10 @@ def take_front_matter(text: str, meta: Meta, reader: MetaReader) -> tuple[str, M
     if doubtful and not classify("file", (found["first"].split(":")[0],)).roles:
         return text, meta, False
     start = found.start("yaml")
-    node, *_ = parse_yaml(found["yaml"], text.count("\n", 0, start) + 1)
+    log = (
+        reader.log if "question:" in found["yaml"] else None
+    )  # it warns of a card's text cut short
+    node, *_ = parse_yaml(found["yaml"], text.count("\n", 0, start) + 1, log)
     if not isinstance(node, Map):
         return text, meta, False
     keys = classify("file", tuple(node))
