@@ -55,12 +55,16 @@ def _sets(page: Page, items: Sequence[_Item]) -> list[tuple[_Terms, list[_Item]]
         is_lazy = seen == {1} and page.lines[item.start].startswith("1. ")
         is_lazy = is_lazy and page.headings[item.start] == page.headings[sets[-1][1][0].start]
         if not sets or (item.number in seen and not is_lazy):
-            words = words_in(KEY_WORD.sub("", page.title_over(item.start)))
-            sets.append(({*zip(words), *pairwise(words)}, []))
+            sets.append((_terms(page.title_over(item.start)), []))
             seen = set()
         sets[-1][1].append(item)
         seen.add(item.number)
     return sets
+
+
+def _terms(title: str) -> _Terms:
+    words = words_in(KEY_WORD.sub("", title))
+    return {*zip(words), *pairwise(words)}
 
 
 def _owners(title: _Terms, sets: Sequence[tuple[_Terms, list[Practice]]]) -> list[list[Practice]]:
