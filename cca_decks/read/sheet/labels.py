@@ -47,8 +47,8 @@ def unlabelled(text: str) -> str:
     if not found:
         return text
     beside, _, below = text[found.end() :].partition("\n")
-    if not beside.strip() and below[:1].strip() and not _open_bold(found):
-        return below.rstrip()  # what starts on a line of its own may be a list
+    if not beside.strip() and not _open_bold(found):
+        return below.strip()  # what starts on a line of its own may be a list
     rest = text[found.end() :].strip()
     return as_paragraph(unbold(bold + rest) if (bold := _open_bold(found)) else rest)
 
