@@ -1,10 +1,13 @@
 """The manual's examples run as written."""
 
+import os
 import re
 import shlex
 import shutil
+from pathlib import Path
 
 import pytest
+from desktop import closed
 from learner import AGAIN
 from markdown_it import MarkdownIt
 from project import REPO
@@ -47,10 +50,17 @@ def test_examples_run(project, learner, monkeypatch, page):
 
 def _provide_inputs(arguments, project, learner):
     """What the text around an example has the reader do: study and export, or fetch a release."""
+    profile = Path(os.environ["ANKI_BASE"], "User 1")
     if "export.apkg" in arguments:
         learner.take(project.package if project.package.exists() else project.build())
         learner.review(learner.cards()[0], AGAIN)
         shutil.copy(learner.export(), project.folder)
+    if arguments[0] in ("apply", "progress") and not profile.exists():
+        learner.take(project.build())
+        learner.review(learner.cards()[0], AGAIN)
+        with closed(learner) as collection:
+            profile.mkdir(parents=True)
+            shutil.copy(collection, profile)
     if "released/ccar-f.apkg" in arguments:
         project.build(output="released/ccar-f.apkg")
     if "git:HEAD" in arguments:
@@ -66,5 +76,5 @@ def test_links_lead_somewhere(page):
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = (code for _, code in fences(PAGES[0]) if "pytest" in code)
+    (command,) = (code for info, code in fences(PAGES[0]) if info == "sh" and "pytest" in code)
     assert command in (REPO / ".ci" / "run").read_text()
