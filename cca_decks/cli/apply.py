@@ -54,7 +54,7 @@ def _overwritten(applied: Applied) -> Iterator[str]:
 def _outcome(applied: Applied, *, dry_run: bool) -> Iterator[str]:
     counts = {
         "moved to another deck": applied.moved,
-        "left where you put them": applied.left_in_place,
+        "left where you, or an earlier import, put them": applied.left_in_place,
         "suspended as withdrawn": applied.suspended,
         "restored and unsuspended": applied.resumed,
     }

@@ -27,7 +27,7 @@ def former_lines(lock: Path, namespace: str) -> list[str]:
     if not any((folder / ".git").exists() for folder in lock.parents):
         return []
     plain = "--no-color", "--no-ext-diff", "--no-textconv", "--text", "--format=", "--unified=0"
-    which = f"--max-count={_COMMITS}", "--full-history", "--topo-order", "--diff-filter=MD"
+    which = f"--max-count={_COMMITS}", "--follow", "--topo-order", "--diff-filter=MDR"
     try:
         log = _git(lock.parent, "log", *plain, *which, "--", lock.name)
         if log:  # this fails if the lock was begun anew since the last commit
@@ -41,6 +41,11 @@ def former_lines(lock: Path, namespace: str) -> list[str]:
             break  # all before this commit belongs to another deck
         lines += changed
     return lines
+
+
+def is_shallow(folder: Path) -> bool:
+    """Whether it lies in a clone that was made without its history."""
+    return any((above / ".git" / "shallow").exists() for above in (folder, *folder.parents))
 
 
 def _git(folder: Path, *arguments: str) -> bytes:

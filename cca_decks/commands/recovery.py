@@ -1,9 +1,12 @@
 """Notice a source that has lost its lock, before a build puts every card into Anki twice."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ..anki.notes import Package
-from ..identity.fingerprints import fingerprint, new_key
+from ..anki.plain_text import wording_of
+from ..identity.fingerprints import fingerprint, new_key, wording
+from ..identity.likeness import is_touched_up
 from ..identity.lock import GENERATED, Design, Lock, new_namespace, parse_lock
 from ..model import Deck
 from ..problems import CardError, failure, shown
@@ -27,24 +30,33 @@ def recovered_lock(deck: Deck, given: Sequence[Package], built: Sequence[Package
 
 
 def _from_export(deck: Deck, export: Package) -> Lock | None:
-    """An export has no lock, but its keys show which namespace they were made in."""
-    for namespace in sorted({note_type.namespace for note_type in export.types.values()}):
-        found = [new_key(namespace, card, 0) in export.notes for card in deck.cards]
-        if namespace.startswith(GENERATED) and sum(found) >= _HALF * len(found):
+    """An export has no lock, but its keys show which namespace they were made in.
+
+    A key hashes only an id or a prompt, which any deck may share, so the text must agree too.
+    """
+    sizes = Counter(map(export.namespace_of, export.notes.values()))
+    for namespace in sorted(name for name in sizes if name.startswith(GENERATED)):
+        notes = (export.notes.get(new_key(namespace, card, 0)) for card in deck.cards)
+        agree = [
+            is_touched_up(wording_of(export, note), wording(card), lambda word: False)
+            for card, note in zip(deck.cards, notes, strict=True)
+            if note
+        ]
+        is_enough = len(agree) >= _HALF * min(sizes[namespace], len(deck.cards))
+        if is_enough and sum(agree) > _HALF * len(agree):
             return Lock(namespace, Design(), {}, deck.sorting)
     return None
 
 
 def first_lock(deck: Deck) -> Lock:
-    if deck.source.root.is_file():
-        _refuse_if_renamed(deck)
+    _refuse_if_renamed(deck)
     namespace = deck.blueprint.id if deck.own_blueprint else new_namespace()
     return Lock(namespace, Design(), {}, deck.sorting)
 
 
 def _refuse_if_renamed(deck: Deck) -> None:
-    """A single file that was renamed has left its lock behind."""
-    for orphan in sorted(deck.source.folder.glob("*.lock")):
+    """A single file that was renamed, or moved into a new folder, has left its lock behind."""
+    for orphan in sorted(deck.source.root.parent.glob("*.lock")):
         former = orphan.with_suffix("")
         if former.suffix.lower() not in SUFFIXES or former.exists():
             continue
@@ -56,7 +68,7 @@ def _refuse_if_renamed(deck: Deck) -> None:
             raise failure(
                 orphan,
                 f"{former.name} is gone, and {deck.source.root.name} has its cards; rename this"
-                f" lock to {deck.source.lock.name} to keep their history, or delete it",
+                f" lock to {shown(deck.source.lock)} to keep their history, or delete it",
             )
 
 

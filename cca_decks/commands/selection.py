@@ -65,7 +65,8 @@ def _of_kind(deck: Deck, chosen: list[int], kind: str | None) -> list[int]:
 
 
 def _in_places(deck: Deck, chosen: list[int], selection: Selection) -> list[int]:
-    asked = {("domain", _domain_id(id)) for id in selection.domains}
+    by_label = {domain.label.lower(): id for id, domain in deck.blueprint.domains.items()}
+    asked = {("domain", by_label.get(id.lower(), _domain_id(id))) for id in selection.domains}
     asked |= {("task", id) for id in selection.tasks}
     places = {n: _places(deck.cards[n], deck.blueprint) for n in chosen}
     present = set().union(*places.values())

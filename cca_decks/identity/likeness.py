@@ -14,6 +14,7 @@ SIDES = " ¦ "  # parts the prompt from the answer in a card's wording
 _WORDS_PER_CHANGE = 6  # a side may have one word reworded among this many
 _TELLING = 3  # words, fillers aside, that make a side evidence for the other
 _SHORT_CARD = 24  # words
+_LONGEST_NAME = 3  # words
 
 # These can come and go, or stand for each other, and leave the same thing asked.
 _FILLERS = frozenset(
@@ -84,8 +85,10 @@ def names_another(old: str, new: str, is_common: IsCommon) -> bool:
     """Whether a short card is the same but for a name or number, and so asks of something else."""
     prompt, answer = _compared(old, new, is_common)
     swapped = [
-        kind == "exact" and len(was) == len(now) and not _is_mistyped_name(was, now)
-        for kind, was, now in prompt.differences
+        kind == "exact"
+        and 0 < min(len(was), len(now)) <= max(len(was), len(now)) <= _LONGEST_NAME
+        and not _is_mistyped_name(was, now)
+        for kind, was, now in prompt.differences + answer.differences
     ]
     return bool(swapped) and all(swapped) and prompt.length + answer.length <= _SHORT_CARD
 

@@ -52,12 +52,15 @@ class Matcher:
         pool.pair(lambda n: (hashes(n).prompt, hashes(n).answer), "prompt", "answer")
         copies = pool.set_copies_aside(hashes)
         pool.pair(lambda n: hashes(n).anchor, "anchor", unique=True)
-        pool.pair(lambda n: hashes(n).prompt, "prompt", unique=True)
-        pool.pair(lambda n: released_prompt_hash(cards[n]), "prompt", unique=True)
-        pool.pair(self._first_key, "key")
         # The rest is too slight to bring back a note that was withdrawn in an earlier build.
         pool.drop_withdrawn()
-        pool.pair(self._telling_answer, "answer", unique=True, unless=self._names_another)
+        for evidence, column in (
+            (lambda n: hashes(n).prompt, "prompt"),
+            (lambda n: released_prompt_hash(cards[n]), "prompt"),
+            (self._first_key, "key"),
+            (self._telling_answer, "answer"),
+        ):
+            pool.pair(evidence, column, unique=True, unless=self._names_another)
         pool.accept(self._touched_up(pool))
         pool.accept(self._numbered_alike(pool))
         pool.follow_originals(copies)

@@ -17,7 +17,7 @@ from .outline import OwnPlacer, outlined
 from .placing import Placer
 from .readers import read_file
 from .readmes import WereBuilt, with_readmes
-from .text import read_text
+from .text import read_text, tidy
 
 
 def read_deck(
@@ -83,7 +83,7 @@ def _bundled_exam() -> Blueprint:
 def _title(source: Source) -> str:
     """`./cards` says nothing of its subject, so the folder that holds it names the deck."""
     name = source.name or source.root.parent.name
-    return " ".join(name.replace("::", " ").split()) or "Cards"
+    return " ".join(tidy(name).replace("::", " ").split()) or "Cards"
 
 
 def _texts(source: Source, files: Iterable[Path]) -> Iterator[str]:

@@ -13,19 +13,26 @@ from typing import NamedTuple
 
 from ..model import Blueprint, Card, Domain, Task
 from .collector import sorted_tags
-from .meta import slug
 from .placing import Place, Placer, narrowed
+from .text import tidy
 
+# Not "0.05 is the level", "1.5 litre bottles" or "68-95-99.7 rule", whose numbers are quantities.
 _NUMBERED = re.compile(
-    r"[\W_]*+(?P<noun>(?:domain|task(?:[ _-]statement)?|chapter|unit|part|section)[ :#_-]*+)?"
-    r"0*(?P<number>[0-9]{1,3}(?:\.[0-9]{1,3})?)(?:[.):]?(?:[ _:—–-]++(?P<title>.*)|$))",
-    re.IGNORECASE,
+    r"[\W_]*+(?P<noun>(?i:domain|task(?:[ _-]statement)?|chapter|unit|part|section)[ :#_-]*+)?"
+    r"(?P<number>0*[1-9][0-9]{0,2}(?:\.[0-9]{1,3}(?! [a-z]))?)"
+    r"[.):]?(?:[ _:—–-]++(?P<title>\D.*)|$)"
 )
+# Our other tags have these after the deck's prefix.
+_RESERVED = ("kind", "scenario", "drift", "mock-exam")
 
 
 class _Label(NamedTuple):
-    number: str
+    written: str  # its number, with any zero that makes Anki, which sorts as text, list it first
     title: str
+
+    @property
+    def number(self) -> str:
+        return self.written.lstrip("0")
 
 
 class OwnPlacer(Placer):
@@ -34,7 +41,7 @@ class OwnPlacer(Placer):
     gives_labels = True
 
     def of_path(self, parts: Iterable[str]) -> Place:
-        _, *below = parts  # the source's own name is that of the top deck
+        _, *below = map(tidy, parts)  # the source's own name is that of the top deck
         tasks = (" › ".join(below[1:]),) if below[1:] else ()
         return Place(below[0], tasks) if below else Place()
 
@@ -43,7 +50,10 @@ class OwnPlacer(Placer):
         if not found:
             return None
         if "." in found["number"]:
-            return self._of_task(text, outer)
+            # Under "2. Tests", "1.96 And Its Uses" is no task.
+            around = _label(outer.domain).number
+            fits = found["noun"] or around in ("", _label(text).number.partition(".")[0])
+            return self._of_task(text, outer) if fits else None
         # Any file may number its sections from 1, so only "Domain 1" outranks the file's name.
         return Place(text, guessed=not (found["noun"] or "").lower().startswith("domain"))
 
@@ -77,13 +87,21 @@ def outlined(cards: Sequence[Card], base: Blueprint) -> tuple[list[Card], Bluepr
     domains: dict[str, Domain] = {}
     tasks: dict[tuple[str, str], Task] = {}
     for name in dict.fromkeys(names.values()):
-        deck = f"{base.name}::{name.deck}"
+        deck = f"{base.name}::{name.label}"
         tag = f"{base.id}::{'d' if name.id[0].isdigit() else ''}{name.id}"
         own = {}
         for text, task in _names(task_labels[name.id], "Task").items():
-            id = task.id if task.id.startswith(f"{name.id}.") else f"{name.id}.{task.id}"
+            id = task.id
+            if not id.startswith(f"{name.id}."):
+                id = f"{name.id}.{_id_of(task.label)}"
             own[id] = tasks[name.id, text] = Task(
-                id, task.title, task.label, name.id, f"{deck}::{task.deck}", f"{tag}::{task.id}", {}
+                id,
+                task.title,
+                task.label,
+                name.id,
+                f"{deck}::{task.label}",
+                f"{tag}::{task.id}",
+                {},
             )
         domains[name.id] = Domain(name.id, name.title, name.label, deck, tag, tuple(own.values()))
     blueprint = replace(base, domains=domains)
@@ -108,38 +126,36 @@ class _Name(NamedTuple):
     id: str
     title: str
     label: str
-    deck: str
 
 
 def _names(texts: Collection[str], noun: str) -> dict[str, _Name]:
     """What each label stands for, in the order of their numbers and then of their titles."""
     labels = {text: _label(text) for text in texts}
     titles = defaultdict(set)
-    for number, title in labels.values():
-        titles[number].update([title] if title else [])
+    for label in labels.values():
+        titles[label.number].update([label.title] if label.title else [])
     by_id: dict[str, _Name] = {}
     names = {}
     for text in sorted(labels, key=lambda text: (_order(labels[text]), text)):
-        number, title = labels[text]
-        if number and len(titles[number]) <= 1:  # a bare number takes the title given elsewhere
-            id, title = number, "".join(titles[number])
-        else:
-            id = slug(f"{number} {title}") or "other"
-        label = f"{number} {title}".strip() if title else f"{noun} {number}"
-        # Anki sorts decks as text, so ten and up need the smaller numbers padded.
-        deck = re.sub(r"(?<![0-9])([0-9])$", r"0\1", number) if _needs_padding(titles) else number
-        deck = f"{deck} {title}".strip() if title else f"{noun} {deck}"
-        names[text] = by_id.setdefault(id, _Name(id, title or label, label, deck))
+        label = labels[text]
+        shown = (
+            f"{label.written} {label.title}".strip() if label.title else f"{noun} {label.number}"
+        )
+        # A bare number stands for the title that it has elsewhere, if it has only one.
+        id = label.number if label.number and len(titles[label.number]) <= 1 else _id_of(shown)
+        names[text] = by_id.setdefault(id, _Name(id, label.title or shown, shown))
     return names
 
 
-def _needs_padding(numbers: Iterable[str]) -> bool:
-    return any(len(number.rpartition(".")[2]) > 1 for number in numbers)
+def _id_of(label: str) -> str:
+    """It goes into tags and file names. Other symbols stay, or "C++" would be "C"."""
+    id = "-".join(re.findall(r'[^\s_"*:/\\<>|?›-]+', label.lower())) or "other"
+    return f"{id}-cards" if id in _RESERVED else id
 
 
-def _order(label: _Label) -> tuple[bool, list[int], str]:
+def _order(label: _Label) -> tuple[bool, list[int], bool, str]:
     numbers = [int(part) for part in label.number.split(".") if part]
-    return not numbers, numbers, label.title.lower()
+    return not numbers, numbers, not label.title, label.title.lower()
 
 
 def _label(text: str) -> _Label:

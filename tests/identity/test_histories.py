@@ -6,6 +6,7 @@ import time
 import zipfile
 
 import pytest
+from desktop import apply
 from learner import text
 from project import RELEASED
 
@@ -82,6 +83,7 @@ OTHER = [
     (card("Does Iran border Turkey?", "Yes"), card("Does Iraq border Turkey?", "Yes")),
     (card("Iran borders Turkey?", "Yes"), card("Iraq borders Turkey?", "Yes")),
     (card("Which language is spoken in Brazil?", "Portuguese"), card("Which language is spoken in Angola?", "Portuguese")),
+    (card("What colour is Chablis?", "White"), card("What colour is Pouilly Fumé?", "White")),
     (card("Is an alkane flammable?", "Yes"), card("Is an alkene flammable?", "Yes")),
     (card("Is this typical?", "No"), card("Is this atypical?", "No")),
     (card("Is the heart on the left side of the body?", "Yes"), card("Is the spleen on the left side of the body?", "Yes")),
@@ -169,7 +171,8 @@ def test_namesakes_keep_their_own_packages_and_identities(project, learner, filt
     assert learner.take(project.build("b/notes")).counts == (0, 0)
 
 
-def test_a_revert_arrives_from_a_fresh_clone(project, learner, tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["cards", "renamed"])
+def test_a_revert_arrives_from_a_fresh_clone(project, learner, tmp_path, monkeypatch, name):
     project.write("s.md", card("Capital of France?", "Paris"))
     project.build()
     project.commit()
@@ -178,14 +181,22 @@ def test_a_revert_arrives_from_a_fresh_clone(project, learner, tmp_path, monkeyp
     learner.take(project.build())
     project.commit()
     project.git("revert", "--no-edit", "HEAD")
+    if name != "cards":
+        project.git("mv", "cards", name)
+        project.git("commit", "-m", "Rename")
+    project.git("clone", "--depth=1", project.folder.as_uri(), tmp_path / "shallow")
+    assert (
+        "shallow clone"
+        in project.run("build", tmp_path / "shallow" / name, "--locked", "-o", "x.apkg").stderr
+    )
     project.git("clone", ".", tmp_path / "clone")
     monkeypatch.chdir(tmp_path / "clone")
 
-    assert "as after a revert" in project.run("build", "--locked", status=1).stderr
-    assert learner.take(project.build()).counts == (0, 1)
+    assert "as after a revert" in project.run("build", name, "--locked", status=1).stderr
+    assert learner.take(project.build(name)).counts == (0, 1)
     assert "Paris" in learner.card("France").answer()
     assert learner.withdrawn() == {learner.card("mistake").note().guid}
-    project.run("build", "--locked")
+    project.run("build", name, "--locked")
 
 
 @pytest.mark.parametrize("committed", [False, True])
@@ -227,3 +238,58 @@ def test_a_package_does_not_carry_the_wording_of_cards_that_it_left_out(project)
     project.write("s.md", card("A secret?", "Hush") + "\n---\nOpen?\nA) Yes\nB) No\n\nAnswer: A\n")
     with zipfile.ZipFile(project.build(kind="questions")) as package:
         assert not any(b"secret" in package.read(name) for name in package.namelist())
+
+
+@pytest.mark.parametrize("built_between", [False, True])
+def test_a_shared_prompt_in_another_file_takes_no_history(project, learner, built_between):
+    project.cards = project.folder / "world"
+    project.write("stays.md", card("Stays?", "Yes"))
+    france = project.write("france.md", card("Capital?", "Paris"))
+    learner.take(project.build("world"))
+    france.unlink()
+    if built_between:
+        project.build("world")
+    project.write("spain.md", card("Capital?", "Madrid"))
+    assert learner.take(project.build("world")).counts == (1, 0)
+
+
+def test_applying_a_new_source_leaves_another_with_its_ids_alone(project, learner):
+    for name, subjects in ("wine", ("grapes", "corks")), ("stats", ("means", "modes")):
+        source = project.write(project.folder / f"{name}.json", bank("", *subjects))
+        changes = apply(learner, source).changes
+        assert (len(changes.added), changes.changed) == (2, ())
+
+
+def test_apply_finds_a_lost_lock_though_the_source_has_grown(project, learner):
+    project.write("s.md", card("One?", "First") + card("Two?", "Second"))
+    apply(learner)
+    project.lock.unlink()
+    project.write("more.md", MANY)
+    assert len(apply(learner).changes.added) == 100
+
+
+def test_apply_refuses_an_older_copy_of_the_source(project, learner, monkeypatch):
+    project.write("s.md", card("One?", "Old"))
+    project.build(output="first.apkg")
+    shutil.copytree(project.cards, "older")
+    project.write("s.md", card("One?", "New") + card("Two?", "Added"))
+    monkeypatch.delenv("SOURCE_DATE_EPOCH")
+    apply(learner)
+    with pytest.raises(cca_decks.CardError, match="a later version of this deck than older"):
+        apply(learner, "older")
+    assert "New" in learner.card("One").answer()
+
+
+def test_a_file_moved_into_a_folder_must_take_its_lock_along(project, learner):
+    old = project.write(project.folder / "wine.md", MANY)
+    learner.take(project.build(old))
+    old.rename(project.cards / "reds.md")
+    assert "rename this lock to cards" in project.run("build", status=1).stderr
+    (project.folder / "wine.md.lock").rename(project.lock)
+    assert not learner.take(project.build()).new
+
+
+def test_an_export_of_another_deck_is_not_compared_with_the_default_source(project, learner):
+    project.write("s.md", card("One?", "First"))
+    learner.take(project.build(project.write(project.folder / "wine.md", MANY)))
+    assert "another deck than cards" in project.run("diff", learner.export(), status=1).stderr

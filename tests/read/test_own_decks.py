@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from desktop import apply
 from project import RELEASED
 
 import cca_decks
@@ -31,6 +32,7 @@ def places(learner):
         ("Task 1.1 Red grapes", "files"),
         ("Batch processing", "files"),
         ("Domain 2", "files"),
+        ("CCA, F statistics", "files"),
         ("Made with cca-decks", "files"),
         ("Notes for CCAR-F", "exam"),
         ("Tool design and MCP integration", "exam"),
@@ -50,7 +52,7 @@ def test_folders_and_files_are_domains_and_tasks(notes, learner):
     learner.take(notes.folder / "build" / "wine.apkg")
     assert places(learner) == [
         ("French::Food", "wine::food"),
-        ("wine::2 service", "wine::d2"),
+        ("wine::02 service", "wine::d2"),
         ("wine::Red::pinot", "wine::red::pinot"),
         ("wine::Red::syrah", "wine::red::syrah"),
         ("wine::White::old › riesling", "wine::white::old-riesling"),
@@ -76,7 +78,7 @@ def test_numbered_headings_and_keys_outrank_the_file(notes, learner):
         learner.take(notes.build(f"wine/{name}"))
     assert places(learner) == [
         ("all",),
-        ("all::1 Grapes::1.01 Red", "all::d1::1.1"),
+        ("all::1 Grapes::1.1 Red", "all::d1::1.1"),
         ("all::1 Grapes::1.10 White", "all::d1::1.10"),
         ("all::2 Service", "all::d2"),
         ("bank::Cellar::Keeping", "bank::cellar::keeping"),
@@ -124,3 +126,52 @@ def test_init_empty_starts_an_own_deck(notes):
         "wine::notes",
         "wine::questions",
     }
+
+
+@pytest.mark.parametrize(
+    ("name", "deck", "tag"),
+    [
+        ("C++.md", "C++", "c++"),
+        ("C#.md", "C#", "c#"),
+        ("🍷.md", "🍷", "🍷"),
+        ("Rose\u0301.md", "Rosé", "rosé"),
+        ("Kind.md", "Kind", "kind-cards"),
+        ("1.5 litre bottles.md", "1.5 litre bottles", "d1.5-litre-bottles"),
+        ("68-95-99.7 rule.md", "68-95-99.7 rule", "d68-95-99.7-rule"),
+    ],
+)
+def test_a_files_name_is_its_decks_name_as_typed(notes, learner, name, deck, tag):
+    notes.write(name, CARD.format("One"))
+    notes.write("C.md", CARD.format("Two"))
+    learner.take(notes.build("wine", domains=[deck]))
+    assert places(learner) == [(f"wine::{deck}", f"wine::{tag}")]
+
+
+@pytest.mark.parametrize("heading", ["1.96 And its uses", "0.05 is the level", "2.5 litre bottles"])
+def test_a_quantity_in_a_heading_sorts_nothing(notes, heading):
+    notes.write("all.md", f"## 2. Tests\n### {heading}\n{CARD.format('One')}")
+    assert [card.deck for card in cca_decks.load("wine/all.md").cards] == ["all::2 Tests"]
+
+
+def test_a_tenth_file_renames_no_deck(notes):
+    notes.write("2 Whites.md", CARD.format("One"))
+    notes.write("10 Port.md", CARD.format("Two"))
+    assert [card.deck for card in cca_decks.load("wine").cards] == [
+        "wine::2 Whites",
+        "wine::10 Port",
+    ]
+
+
+def test_progress_reports_on_a_deck_without_domains(notes, learner):
+    learner.take(notes.build(notes.write("all.md", CARD.format("One") + CARD.format("Two"))))
+    learner.review(learner.cards()[0])
+    (whole,) = cca_decks.study_progress(learner.export(), "wine/all.md").domains
+    assert (whole.title, whole.seen, len(learner.cards(whole.search))) == ("all", 1, 2)
+
+
+def test_apply_takes_a_released_source_out_of_the_exams_decks(notes, learner):
+    shutil.copytree(RELEASED / "single", ".", dirs_exist_ok=True)
+    learner.take(RELEASED / "single.apkg")
+    notes.build("notes.md", sort_by="files")
+    apply(learner, "notes.md")
+    assert places(learner) == [("notes::Domain 1::1.1 Tasting", "notes::d1::1.1")]

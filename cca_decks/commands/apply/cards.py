@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from ...anki.plain_text import text_of
 from ...anki.read_collection import HeldCard
 from ...identity.fingerprints import digest
-from ...model import Blueprint
+from ...model import UNSORTED, Blueprint
+from ...read.meta import slug
+from .notes import prefixes_in
 
 
 def deck_hash(name: str) -> str:
@@ -49,6 +51,8 @@ def is_deck_of(deck: str, fields: Mapping[str, str], tags: str, blueprint: Bluep
     for mock in re.findall(r"::mock-exam::(\S+)", tags):
         paths.append((blueprint.mock_exam.deck, mock, ""))
     top, *below = deck.split("::")
+    if slug(top) in prefixes_in(tags):  # the top deck of the source as it was sorted then
+        paths += [(top, text_of(fields["Domain"]), task), (top, domain or UNSORTED, task)]
     return any(
         top.lower() == name.lower() and _have_titles(below, filter(None, titles))
         for name, *titles in paths

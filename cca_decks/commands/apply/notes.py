@@ -1,5 +1,6 @@
 """Put our text and tags into a learner's copy of a note, around what is theirs."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from ...anki.note_types import part_id
@@ -46,9 +47,15 @@ def _is_spare(name: str) -> bool:
     return name.startswith("Spare")
 
 
+def prefixes_in(tags: str) -> list[str]:
+    """That of the deck as it was sorted when this note was sent, which `--sort-by` may change."""
+    return re.findall(r"(?<!\S)([^\s:]+)::kind::(?:fact|cloze|question)(?!\S)", tags)
+
+
 def split_tags(tags: str, prefix: str) -> tuple[list[str], list[str]]:
     """Ours, and the learner's."""
-    ours = [tag for tag in tags.split() if tag.lower().startswith(f"{prefix.lower()}::")]
+    starts = tuple(f"{start.lower()}::" for start in (prefix, *prefixes_in(tags)))
+    ours = [tag for tag in tags.split() if tag.lower().startswith(starts)]
     return ours, [tag for tag in tags.split() if tag not in ours]
 
 

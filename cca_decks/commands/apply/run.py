@@ -1,7 +1,8 @@
 """Plan the update from a copy of the collection, then write the lock and the collection."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +42,7 @@ def apply_deck(deck: Deck, path: Path, selection: Selection, *, dry_run: bool) -
         plan = make_plan(deck, history_of(deck, given, whole=True))
         merge = Merge(plan, held)
         _refuse_missing_fields(merge, path)
+        _refuse_older_source(merge, path)
         chosen = _chosen(plan, export, selection)
         chosen = [n for n in chosen if plan.cards[n].entry.key not in merge.unfit]
         new = version_of(plan, chosen)
@@ -70,6 +72,34 @@ def _refuse_missing_fields(merge: Merge, path: Path) -> None:
         if layout.missing:
             message = f"the note type “{layout.theirs.name}” has lost the field {layout.missing[0]}"
             raise failure(path, f"{message}; add it again in Tools > Manage Note Types > Fields")
+
+
+def _refuse_older_source(merge: Merge, path: Path) -> None:
+    """Since edits arrive whatever the stamps, an old copy of the source would undo the newer."""
+    lock = merge.plan.history.lock
+    latest = max((entry.stamp for entry in lock.entries.values()), default=math.inf)
+    newer = [key for key in _unknown(merge) if merge.held.notes[key].note.stamp > latest]
+    if newer:
+        source = shown(merge.plan.deck.source.root)
+        raise failure(
+            path,
+            f"it has notes from a later version of this deck than {source}; apply that version,"
+            f" or to go back, first delete these in Anki: {_search(merge, newer)}",
+        )
+
+
+def _unknown(merge: Merge) -> list[str]:
+    """The notes of this deck that its lock lacks."""
+    held, lock = merge.held, merge.plan.lock
+    return [
+        key
+        for key, (_, note, _) in held.notes.items()
+        if key not in lock.entries and held.types[note.type_id].namespace == lock.namespace
+    ]
+
+
+def _search(merge: Merge, keys: Iterable[str]) -> str:
+    return "nid:" + ",".join(str(merge.held.notes[key].id) for key in sorted(keys))
 
 
 def _chosen(plan: Plan, export: Package, selection: Selection) -> list[int]:
@@ -113,20 +143,18 @@ def _changes(merge: Merge, new: Version) -> Changes:
 
 
 def _warnings(merge: Merge, path: Path) -> Iterator[Problem]:
-    held, lock = merge.held, merge.plan.lock
-    unknown = {
-        key
-        for key, (_, note, _) in held.notes.items()
-        if key not in lock.entries and held.types[note.type_id].namespace == lock.namespace
-    }
     messages = [
         f"“{name}” keeps your own styling and templates, so any change to ours does not reach it;"
         " to take ours, import a package with “Update note types: Always”"
         for name in merge.kept_looks
     ]
-    left = {"their note type lacks our fields": merge.unfit, "the lock lacks them": unknown}
-    for reason, keys in left.items():
-        if keys:
-            ids = ",".join(str(held.notes[key].id) for key in sorted(keys))
-            messages.append(f"some notes stay as they are, since {reason}; search for nid:{ids}")
+    left = {
+        "their note type lacks our fields": list(merge.unfit),
+        "the lock lacks them": _unknown(merge),
+    }
+    messages += [
+        f"some notes stay as they are, since {reason}; search for {_search(merge, keys)}"
+        for reason, keys in left.items()
+        if keys
+    ]
     return (Problem(shown(path), 0, message, "warning") for message in messages)

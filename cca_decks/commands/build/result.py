@@ -11,6 +11,7 @@ from ...identity.lock import Lock
 from ...identity.pairing import likely_pairs
 from ...model import Card, Deck
 from ...problems import Problem, shown
+from ..git import is_shallow
 from ..outcome import Holding, holding_of, live_notes, outcome_of
 from ..plan import Plan
 
@@ -36,7 +37,9 @@ class Built:
     warnings: tuple[Problem, ...]
 
 
-def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | None) -> Built:
+def result_of(
+    plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | None, *, locked: bool
+) -> Built:
     deck, history = plan.deck, plan.history
     index_of = {keyed.entry.key: n for n, keyed in enumerate(plan.cards)}
     sent = [plan.cards[n].entry for part in outputs.values() for n in part]
@@ -55,6 +58,10 @@ def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | No
     known = old.lock.entries if old.lock else {}
     unknown = [index_of[key] for key in outcome.added if key not in known]
     packages = {path: tuple(deck.cards[n] for n in part) for path, part in outputs.items()}
+    warnings = [*deck.warnings, *history.warnings, *_warnings(plan, outputs, previous)]
+    if locked and not (last or previous) and is_shallow(deck.source.folder):
+        message = "in a shallow clone a revert goes unseen; fetch the history, or give --previous"
+        warnings.append(Problem(shown(deck.source.lock), 0, message, "warning"))
     return Built(
         deck=deck,
         packages=packages,
@@ -70,7 +77,7 @@ def result_of(plan: Plan, outputs: Mapping[Path, list[int]], previous: Path | No
         new_namespace=plan.lock.namespace if history.is_new else "",
         lock_restored=not (history.stored_text or history.is_new),
         optional=_optional(deck, packages),
-        warnings=(*deck.warnings, *history.warnings, *_warnings(plan, outputs, previous)),
+        warnings=tuple(warnings),
     )
 
 

@@ -47,7 +47,7 @@ def build_deck(
             contents[path] = packed(plan, indexes, on_progress, origin)
         discard_unfinished(deck.source.lock)
         replace_files(contents)
-    return result_of(plan, outputs, previous)
+    return result_of(plan, outputs, previous, locked=locked)
 
 
 def packed(

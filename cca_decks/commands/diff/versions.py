@@ -49,6 +49,8 @@ def version_of(plan: Plan, indexes: list[int]) -> Version:
 
 
 def are_separate(old: Version, new: Version) -> bool:
+    if old.is_export and new.lock:
+        return all(t.namespace != new.lock.namespace for t in old.package.types.values())
     return bool(old.lock and new.lock and old.lock.namespace != new.lock.namespace)
 
 

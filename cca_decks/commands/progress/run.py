@@ -13,7 +13,7 @@ from ...model import Blueprint
 from ...problems import failure
 from .records import Record, records_of
 from .result import WEAKEST, Missed, Pace, Progress, Standing
-from .standings import cost, standings_of
+from .standings import cost, standing_of_all, standings_of
 
 _MOST_MISSED = 5
 _MAX_SPARE_DAYS = 7
@@ -33,15 +33,12 @@ def progress_of(
     records = records_of(cards, blueprint)
     if not records:
         raise failure(path, f"all its {blueprint.name} cards are suspended, so none counts")
-    domains = tuple(standings_of(records, blueprint))
-    if not domains:
-        message = "none of its cards has a domain or task to report on; give them a `task:` key"
-        raise failure(path, f"{message} or a heading such as `## Task 1.1`, and import again")
-
+    domains = tuple(standings_of(records, blueprint)) or (standing_of_all(records, blueprint),)
+    sections = {id for id, domain in blueprint.domains.items() if domain.section}
     ranked = [
         standing
         for domain in domains
-        if not blueprint.domains[domain.id].section
+        if domain.id not in sections
         for standing in domain.tasks or [domain]
     ]
     weakest = sorted((s for s in ranked if s.status == "weak"), key=cost, reverse=True)

@@ -37,6 +37,13 @@ def standings_of(records: Sequence[Record], blueprint: Blueprint) -> Iterator[St
             yield replace(whole, tasks=tuple(tasks))
 
 
+def standing_of_all(records: Sequence[Record], blueprint: Blueprint) -> Standing:
+    """For a deck that has no domains."""
+    name = blueprint.name
+    whole = Domain(blueprint.id, name, name, deck=name, tag=blueprint.id, tasks=())
+    return _standing(whole, tag_search(whole.tag), 0, records)
+
+
 def _standing(
     place: Domain | Task, search: str, weight: float, records: Sequence[Record]
 ) -> Standing:
