@@ -10,7 +10,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from . import maths, media
-from .inline import MASK, SENTENCE_END, WEB, spliced
+from .blocks import may_have_fence
+from .inline import SENTENCE_END, WEB, blanked
 from .verbatim import mask_all_code
 
 _ADDRESS = r"(?P<link>\]\()?(?<![\w/<])(?P<address>https?://(?>(?:(?!\]\()[^\s<>{}|\x02])+))"
@@ -28,10 +29,9 @@ def may_have_additions(text: str) -> bool:
     """A quick test, which most texts fail."""
     return (
         "$" in text
-        or "![" in text
+        or media.may_embed(text)
         or ("://" in text and "(" in text)
-        or ("<" in text and "<img" in text.lower())
-        or (("```" in text or "~~~" in text) and "math" in text.lower())
+        or (may_have_fence(text) and "math" in text.lower())
     )
 
 
@@ -40,17 +40,13 @@ def additions(text: str, files: Mapping[str, str], *, with_clozes: bool = False)
     if not may_have_additions(text):
         return []
     masked = mask_all_code(text)
-    embeds = list(media.embeds(masked)) if "![" in text or "<" in text else []
+    embeds = list(media.embeds(masked))
     found = [new for embed in embeds if (new := _embedded(embed, files))]
-    masked = spliced(masked, ((start, end, MASK * (end - start)) for start, end, *_ in embeds))
-    if "://" in masked:
-        found += _mended_addresses(masked)
-    formulas = list(maths.between_dollars(text, masked)) if "$" in masked else []
-    if "```" in text or "~~~" in text:
-        formulas += maths.in_fences(text)
-    found += (
-        Addition(m.start, m.end, maths.html(m, with_clozes=with_clozes), True) for m in formulas
-    )
+    masked = blanked(masked, embeds)
+    found += _mended_addresses(masked)
+    for formula in (*maths.between_dollars(text, masked), *maths.in_fences(text)):
+        html = maths.html(formula, with_clozes=with_clozes)
+        found.append(Addition(formula.start, formula.end, html, True))
 
     apart: list[Addition] = []
     for addition in sorted(found):

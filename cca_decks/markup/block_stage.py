@@ -12,8 +12,10 @@ from markdown.util import AtomicString
 from .blocks import Block, scan, split_row
 from .highlight import highlight
 from .inline import table_rows
-from .verbatim import BLOCK_TAG, MAY_HAVE_MARKUP, Store, stash_code_and_tags
+from .verbatim import Store, stash_code_and_tags
 
+_MAY_HAVE_MARKUP = re.compile(r"[*_\[\\&~]|  \n|://")
+_BLOCK_TAG = re.compile(r"<(?:p|pre|ul|ol)>", re.IGNORECASE)
 _CHECKBOX = re.compile(r"\[([ xX])\] ")
 _ALERT = re.compile(r"\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]\s*", re.IGNORECASE)
 
@@ -64,7 +66,7 @@ class GitHubBlocks(BlockProcessor):
         if tight and not len(parent) and not parent.text:
             self.fill(parent, text)
         else:
-            holds_blocks = "</" in text and BLOCK_TAG.search(text)
+            holds_blocks = "</" in text and _BLOCK_TAG.search(text)
             self.fill(SubElement(parent, "div" if holds_blocks else "p"), text)
 
     def add_list(self, parent: Element, items: Sequence[Block]) -> None:
@@ -94,7 +96,7 @@ class GitHubBlocks(BlockProcessor):
 
     def fill(self, element: Element, text: str) -> None:
         text = stash_code_and_tags(text, self.store)
-        element.text = text if MAY_HAVE_MARKUP.search(text) else AtomicString(text)
+        element.text = text if _MAY_HAVE_MARKUP.search(text) else AtomicString(text)
 
 
 def _bullet(block: Block) -> str:

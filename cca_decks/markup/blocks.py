@@ -63,6 +63,10 @@ def scan(
     return blocks
 
 
+def may_have_fence(text: str) -> bool:
+    return "```" in text or "~~~" in text
+
+
 def walk(blocks: Sequence[Block]) -> Iterator[Block]:
     for block in blocks:
         yield block
@@ -119,12 +123,12 @@ def _marked(
     labels: re.Pattern[str] | None,
     depth: int,
 ) -> Block:
+    """The block that a mark opens."""
     line, rest = lines[at], lines[at][opener.end() :]
     match opener.lastgroup:
         case "heading":
-            text, bare = rest.strip(), rest.rstrip().rstrip("#")
-            if bare.endswith(" "):
-                text = bare.strip()
+            unclosed = rest.rstrip().rstrip("#")  # `## Title ##`, but not `## C#`
+            text = (unclosed if unclosed.endswith(" ") else rest).strip()
             return Block("heading", first + at, [line], text, opener["heading"])
         case "rule":
             return Block("rule", first + at, [line])
@@ -234,11 +238,12 @@ def _text(lines: Sequence[str], at: int, first: int, labels: re.Pattern[str] | N
             break
         end += 1
     own = lines[at:end]
-    text = own[0] if end == at + 1 else "\n".join([line.lstrip() for line in own])
+    text = "\n".join(map(str.lstrip, own))
     return Block("paragraph", first + at, own, text.strip())
 
 
 def _is_wrapped_number(line: str) -> bool:
     """Only a list that starts at 1 cuts into a paragraph; "2026. Then" is a wrapped sentence."""
     opener = _OPENER.match(line)
-    return opener is not None and (opener["item"] or "1.")[:-1] not in ("", "1")
+    number = opener["item"][:-1] if opener and opener["item"] else ""
+    return number not in ("", "1")

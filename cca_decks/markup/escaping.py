@@ -6,9 +6,13 @@ from functools import lru_cache
 # An empty span renders as nothing, stays searchable and survives Anki's editor; entities do not.
 BREAK = "<span></span>"
 
+ANKI_TAG = r"\[(?=(?i:sound:|/?latex\]|/?\$|/?anki:|\[type:))"  # its opening bracket
+
+# Each matches the character after which a break goes.
 _ANKI_TOKEN = re.compile(
-    r"\{(?=\{)|\}(?=\})|:(?=:)|\\(?=[()\[\]]|begin\{)|"
-    r"\[(?=(?i:sound:|/?latex\]|/?\$|/?anki:|\[type:))|n(?<=image-occlusion)(?=:)",
+    r"\{(?=\{)|\}(?=\})|:(?=:)"  # a cloze
+    r"|\\(?=[()\[\]]|begin\{)"  # MathJax
+    rf"|{ANKI_TAG}|n(?<=image-occlusion)(?=:)"
 )
 
 

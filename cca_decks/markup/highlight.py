@@ -43,7 +43,7 @@ def _coloured(code: str, language: str) -> str:
     tokens = [(_colour(kind), text) for kind, text in lexer.get_tokens(code)] if lexer else []
     if "".join([text for _, text in tokens]) != code + "\n":
         return escape(code)  # no lexer, or one that would alter the text
-    last_colour, last_text = tokens.pop()
+    last_colour, last_text = tokens.pop()  # a lexer adds a line break at the end
     tokens.append((last_colour, last_text.removesuffix("\n")))
     html = []
     for colour, run in groupby(tokens, itemgetter(0)):

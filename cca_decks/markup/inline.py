@@ -6,41 +6,38 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from .blocks import Block, scan, split_row, walk
+from .blocks import Block, may_have_fence, scan, split_row, walk
 
 MASK = "\x02"  # placeholders open with it too, so a pattern treats both alike
 MAX_EMPTY_CELLS = 2**16
 
 LINK_BODY = (
-    r"\[(?P<label>(?>(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*))\]"
-    r"\(\s*+(?P<target><[^<>\n\x02]*+>|(?>(?:[^()\n\x02\"']|(?<! )['\"]|\([^()\s\x02]*+\))*))"
-    r"(?:\s*+(?:\"[^\"\x02]{0,500}+\"|'[^'\x02]{0,500}+'))?\s*+\)"
+    r"\[(?P<label>(?>(?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*))\]"  # it may hold `[one pair]`
+    r"\(\s*+(?P<target><[^<>\n\x02]*+>"  # in angle brackets,
+    r"|(?>(?:[^()\n\x02\"']|(?<! )['\"]|\([^()\s\x02]*+\))*))"  # or bare, up to a title's quote
+    r"(?:\s*+(?:\"[^\"\x02]{0,500}+\"|'[^'\x02]{0,500}+'))?\s*+\)"  # the title, which is not shown
 )
 SENTENCE_END = ".,:;!?*_~'\"]"  # these marks are no part of a bare address that they follow
 WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
 ENTITY = r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,31});"
 
-_TICKS = re.compile(r"\\[\\]|\\?`+")
+_TICKS = re.compile(r"\\\\|(?P<escape>\\?)(?P<ticks>`+)")  # `\\` escapes nothing after it
 
 
 def code_spans(text: str) -> Iterator[tuple[int, int, str]]:
     """Start, end and content of each code span in one paragraph."""
-    runs = [
-        (run.start() + run[0].count("\\"), run.end(), run[0][0] == "\\")
-        for run in _TICKS.finditer(text)
-        if run[0][-1] == "`"
-    ]
+    runs = [run for run in _TICKS.finditer(text) if run["ticks"]]
     starts_by_width = defaultdict(list)
-    for start, end, _ in runs:
-        starts_by_width[end - start].append(start)
+    for run in runs:
+        starts_by_width[len(run["ticks"])].append(run.start("ticks"))
     done = 0
-    for start, end, escaped in runs:
-        start += escaped
-        if start < done or start == end:
-            continue
+    for run in runs:
+        start, end = run.span("ticks")
+        if run["escape"]:  # it keeps one tick from opening a span, but none from closing one
+            start += 1
         starts = starts_by_width[end - start]
         closer = bisect_right(starts, start)
-        if closer < len(starts):
+        if start >= done and closer < len(starts):
             code = text[end : starts[closer]].replace("\n", " ")
             if code[:1] == code[-1:] == " " and code.strip(" "):
                 code = code[1:-1]
@@ -52,7 +49,7 @@ def mask_code(text: str, fence: str = MASK) -> str:
     """The text at the same length, with all code blanked out, to search for markup in."""
     if "\n" not in text:
         return _mask_spans(text)
-    if "```" in text or "~~~" in text or "\n\n " in text:
+    if may_have_fence(text) or "\n\n " in text:
         lines = text.split("\n")
         for block in walk(scan(lines, 0)):
             if block.kind in ("fence", "code"):
@@ -64,9 +61,12 @@ def mask_code(text: str, fence: str = MASK) -> str:
 
 
 def _mask_spans(text: str) -> str:
-    if "`" not in text:
-        return text
-    return spliced(text, ((start, end, MASK * (end - start)) for start, end, _ in code_spans(text)))
+    return blanked(text, code_spans(text)) if "`" in text else text
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int, *tuple[object, ...]]]) -> str:
+    """The text at the same length, with a mask over each span."""
+    return spliced(text, ((start, end, MASK * (end - start)) for start, end, *_ in spans))
 
 
 def spliced(text: str, replacements: Iterable[tuple[int, int, str]]) -> str:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from . import cloze
-from .blocks import scan, walk
-from .escaping import escape
-from .inline import MASK, spliced
+from .blocks import may_have_fence, scan, walk
+from .escaping import ANKI_TAG, escape
+from .inline import MASK, blanked
 
 # Few texts need these patterns, so they are compiled on first use.
 _MATHS = r"""(?sx)
@@ -20,7 +21,7 @@ _MATHS = r"""(?sx)
 """
 _NEW_PARAGRAPH = r"\n[ \t>]*+\n"
 _NEW_BLOCK = r"\n *+(?:[-*+#|]|[0-9]++[.)]) "
-_ANKI_TOKEN = r"(?i)\{(?=\{c[0-9])|\[(?=sound:|/?latex\]|/?\$|/?anki:|\[type:)"
+_ANKI_TOKEN = rf"\{{(?=\{{[cC][0-9])|{ANKI_TAG}"
 _CLOZE_TOKEN = r"\}(?=\})|:(?=:)"
 
 
@@ -33,6 +34,8 @@ class Maths(NamedTuple):
 
 def between_dollars(text: str, masked: str) -> Iterator[Maths]:
     """The maths in a text. `masked` is the text with its code blanked out."""
+    if "$" not in masked:
+        return
     pattern, at = re.compile(_MATHS), 0
     while found := pattern.search(masked, at):
         at = found.end()
@@ -76,10 +79,10 @@ def _is_balanced(tex: str) -> bool:
 
 
 def in_fences(text: str) -> Iterator[Maths]:
+    if not may_have_fence(text):
+        return
     lines = text.split("\n")
-    starts = [0]
-    for line in lines:
-        starts.append(starts[-1] + len(line) + 1)
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
     for block in walk(scan(lines, 0)):
         if block.kind == "fence" and block.marker.lower() == "math" and block.text.strip():
             start = starts[block.line + 1] - 1 - len(block.lines[0].lstrip())
@@ -88,10 +91,7 @@ def in_fences(text: str) -> Iterator[Maths]:
 
 def mask_maths(masked: str) -> str:
     """Blank out the maths too, in a text whose code is blanked out."""
-    if "$" not in masked:
-        return masked
-    spans = between_dollars(masked, masked)
-    return spliced(masked, ((start, end, MASK * (end - start)) for start, end, *_ in spans))
+    return blanked(masked, between_dollars(masked, masked))
 
 
 def html(maths: Maths, *, with_clozes: bool) -> str:

@@ -30,6 +30,10 @@ class Embed(NamedTuple):
     width: str
 
 
+def may_embed(text: str) -> bool:
+    return "![" in text or ("<" in text and "<img" in text.lower())
+
+
 def embeds(masked: str) -> Iterator[Embed]:
     """Those in a text whose code is blanked out."""
     for found in re.finditer(_EMBED, masked):

@@ -1,6 +1,5 @@
 """Markdown to field-safe HTML, by Python-Markdown unless the text is too plain to need it."""
 
-import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,15 +9,11 @@ from .additions import additions
 from .blocks import as_paragraph
 from .escaping import BREAK, as_text, defuse, escape
 from .inline import spliced
-from .verbatim import FOR_ANKI, MAY_HAVE_MARKUP, VERBATIM, Stash, stash_code_and_tags
+from .plain import plain_html
+from .verbatim import FOR_ANKI, VERBATIM, Stash
 
 if TYPE_CHECKING:
     from markdown import Markdown
-
-# Most texts are one line of words, code spans and bold words. Sparing them Python-Markdown makes
-# rendering several times faster, and a rebuild seldom has to import it.
-_ONE_LINE = re.compile(r"(?:[^\W\d_]|`[^`]|\*\*\w)[^\n<]*+(?<!\s)")
-_BOLD_WORDS = re.compile(r"\*\*(?<!\S\*\*)([^\W_][^*]*+)(?<![\W_])\*\*(?![^ .,:;?!])")
 
 
 class Renderer:
@@ -55,6 +50,7 @@ class Renderer:
         return self._for_anki.emptied_into(self._converted(self._with_blanks(parts)))
 
     def _with_additions(self, text: str, *, with_clozes: bool = False) -> str:
+        """Finished HTML waits behind a placeholder, where Markdown cannot touch it."""
         found = additions(text, self._files, with_clozes=with_clozes)
         if not found:
             return text
@@ -85,26 +81,15 @@ class Renderer:
     def _converted(self, text: str) -> str:
         if not text:
             return ""
-        html = self._plain_line(text)
-        if html is None:
-            try:
-                html = self._markdown.reset().convert(text)
-            except RecursionError:  # emphasis nested hundreds deep
-                html = f"<p>{escape(text)}</p>"
-        html = defuse(self._verbatim.emptied_into(html))
+        html = defuse(plain_html(text) or self._by_markdown(text))
         return html.replace("{" + FOR_ANKI, "{" + BREAK + FOR_ANKI)  # or it would join a cloze's
 
-    def _plain_line(self, text: str) -> str | None:
-        # Python-Markdown writes a no-break space as it is, and released notes hold both forms.
-        if not _ONE_LINE.fullmatch(text) or ("\xa0" in text and "*" in text):
-            return None
-        line = stash_code_and_tags(text, self._verbatim.store)
-        pieces = _BOLD_WORDS.split(line)  # every second one is bold
-        if any(map(MAY_HAVE_MARKUP.search, pieces)):
-            return None
-        pieces = list(map(escape, pieces))
-        pieces[1::2] = [f"<strong>{bold}</strong>" for bold in pieces[1::2]]
-        return f"<p>{''.join(pieces)}</p>"
+    def _by_markdown(self, text: str) -> str:
+        try:
+            html = self._markdown.reset().convert(text)
+        except RecursionError:  # emphasis nested hundreds deep
+            html = f"<p>{escape(text)}</p>"
+        return self._verbatim.emptied_into(html)
 
 
 def _unwrapped(html: str) -> str:

@@ -12,11 +12,12 @@ Store = Callable[[str], str]
 VERBATIM = f"{MASK}verbatim"  # for what Markdown must not read
 FOR_ANKI = f"{MASK}anki"  # for what must not be defused either: clozes, maths and media
 
-MAY_HAVE_MARKUP = re.compile(r"[*_\[\\&~]|  \n|://")
-BLOCK_TAG = re.compile(r"<(?:p|pre|ul|ol)>", re.IGNORECASE)
+PAIRED_TAGS = (
+    "b", "strong", "i", "em", "u", "s", "del", "ins", "mark", "sub", "sup", "small", "kbd", "p",
+    "ul", "ol", "li",
+)  # fmt: skip
 _TAG = re.compile(
-    r"(?<!\\)<(/?)(b|strong|i|em|u|s|del|ins|mark|sub|sup|small|kbd|p|ul|ol|li)>|(?<!\\)<br ?/?>",
-    re.IGNORECASE,
+    rf"(?<!\\)<(?:(?P<closes>/?)(?P<name>{'|'.join(PAIRED_TAGS)})>|br ?/?>)", re.IGNORECASE
 )
 _CODE_TAG = re.compile(
     r"(?<!\\)<(pre|code)>(?:<code>)?((?>(?:(?!<\1>|</\1>).)*))</\1>", re.IGNORECASE | re.DOTALL
@@ -24,13 +25,18 @@ _CODE_TAG = re.compile(
 _PYTHON_NAMES = (
     "init|main|name|str|repr|eq|hash|len|iter|next|call|enter|exit|new|all|dict|file|doc"
 )
-# Code without backticks that Markdown would take apart: `__init__`, `**/*.ts`, `2*3`, `C:\_a\b`.
-_BARE_CODE = re.compile(
-    rf"_(?<![\\_/]_)_(?:(?:{_PYTHON_NAMES})__|[a-z]++__(?=\(|\.py))"
-    r"|\*(?<![\\*]\*)(?:\*/\*|(?<=/\*)\*(?=/)|(?<![^\s/]\*)(?=\.[a-z])|(?<=[^\W_]\*)(?=[0-9])"
-    r"|(?<=[0-9]\*)(?=[^\W_]))"
-    r"|\\(?:(?<=\b[A-Z]:\\)|(?<!\S\\)\\)[\w.]++(?>(?:\\[\w.]++)+)"
-)
+# Code without backticks that Markdown would take apart. Each way starts with its mark, and only
+# then looks behind, which keeps the search fast.
+_BARE_CODE = rf"""(?x)
+    _(?<![\\_/]_) _ (?: (?:{_PYTHON_NAMES})__ | [a-z]++__(?=\(|\.py) )  # __init__, __any__()
+  | \*(?<![\\*]\*) (?:
+        \*/\* | (?<=/\*)\*(?=/)  # **/*.ts, src/**/a
+      | (?<![^\s/]\*)(?=\.[a-z])  # *.ts
+      | (?<=[^\W_]\*)(?=[0-9]) | (?<=[0-9]\*)(?=[^\W_])  # x*2, 2*x
+    )
+  | \\ (?: (?<=\b[A-Z]:\\) | (?<!\S\\)\\ ) [\w.]++ (?>(?:\\[\w.]++)+)  # C:\_a\b, \\server\share
+"""
+_MAX_UNCLOSED = 8  # tags between a pair; the limit keeps the search linear
 
 
 class Stash:
@@ -72,31 +78,36 @@ def stash_code_and_tags(text: str, store: Store) -> str:
     if "<" in text:
         text = _stash_pairs(_CODE_TAG.sub(lambda found: store(_code(found)), text), store)
     if "*" in text or "__" in text or "\\" in text:
-        text = _BARE_CODE.sub(lambda found: store(escape(found[0])), text)
+        text = re.sub(_BARE_CODE, lambda found: store(escape(found[0])), text)
     return text
 
 
 def _code(found: re.Match[str]) -> str:
-    if found[1].lower() == "pre":
-        return (
-            f"<pre><code>{escape(decode_entities(found[2].removesuffix('</code>')))}</code></pre>"
-        )
-    return f"<code>{escape(decode_entities(found[2]))}</code>"
+    if found[1].lower() == "code":
+        return f"<code>{escape(decode_entities(found[2]))}</code>"
+    code = found[2].removesuffix("</code>")
+    return f"<pre><code>{escape(decode_entities(code))}</code></pre>"
 
 
 def _stash_pairs(text: str, store: Store) -> str:
     """A tag that is never closed is being talked about, so it stays text."""
-    accepted: dict[int, str] = {}
+    accepted: list[tuple[int, int, str]] = []
     opened: list[re.Match[str]] = []
     for tag in _TAG.finditer(text):
-        if not tag[2]:
-            accepted[tag.start()] = "<br>"
-        elif not tag[1]:
+        if not tag["name"]:
+            accepted.append((*tag.span(), store("<br>")))
+        elif not tag["closes"]:
             opened.append(tag)
-        else:
-            near = [other[2].lower() for other in opened[-8:]]
-            if tag[2].lower() in near:
-                while (opener := opened.pop())[2].lower() != tag[2].lower():
-                    pass
-                accepted[opener.start()], accepted[tag.start()] = opener[0].lower(), tag[0].lower()
-    return _TAG.sub(lambda t: store(accepted[t.start()]) if t.start() in accepted else t[0], text)
+        elif opener := _pop_opener(opened, tag["name"].lower()):
+            accepted += [(*half.span(), store(half[0].lower())) for half in (opener, tag)]
+    return spliced(text, sorted(accepted))
+
+
+def _pop_opener(opened: list[re.Match[str]], name: str) -> re.Match[str] | None:
+    """The latest open tag of this name. Those opened after it can no longer be closed."""
+    for opener in reversed(opened[-_MAX_UNCLOSED:]):
+        if opener["name"].lower() == name:
+            while opened and opened[-1].start() >= opener.start():
+                opened.pop()
+            return opener
+    return None

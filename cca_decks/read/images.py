@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from ..files import read_bytes
 from ..markup.inline import WEB
-from ..markup.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, Embed, embeds
+from ..markup.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, Embed, embeds, may_embed
 from ..markup.verbatim import mask_all_code
 from ..model import Card, Image, Source
 from ..problems import CardError, Log, quoted
@@ -73,9 +73,8 @@ class ImageFinder:
     def shown_by(self, texts: Sequence[str], line: int) -> tuple[Image, ...]:
         """The images and sounds in the texts of one card."""
         images = []
-        for text in texts:
-            if "![" in text or ("<" in text and "<img" in text.lower()):
-                images += [self._image(embed, line) for embed in embeds(mask_all_code(text))]
+        for text in filter(may_embed, texts):
+            images += [self._image(embed, line) for embed in embeds(mask_all_code(text))]
         return tuple(dict.fromkeys(filter(None, images)))
 
     def _image(self, embed: Embed, card_line: int) -> Image | None:
