@@ -18,29 +18,23 @@ _SPAN = re.compile(r"`(?P<code>[^`]+)`|\*\*(?P<strong>[^*]+)\*\*")
 
 def plain_html(text: str) -> str | None:
     if "\n" not in text:
-        return _paragraph(text)
-    parts = []
-    for block in scan(text.split("\n")):
-        html = _block(block)
-        if html is None:
-            return None
-        parts.append(html)
-    return "".join(parts)
+        return _paragraph(text) if _is_plain(text) else None
+    blocks = scan(text.split("\n"))
+    if all(b.kind == "fence" or (b.kind == "paragraph" and _is_plain(b.text)) for b in blocks):
+        return "".join(_fence(b) if b.kind == "fence" else _paragraph(b.text) for b in blocks)
+    return None
 
 
-def _block(block: Block) -> str | None:
-    if block.kind == "fence":
-        return f"<pre><code>{highlight(block.text, block.marker)}</code></pre>"
-    return _paragraph(block.text) if block.kind == "paragraph" else None
+def _is_plain(line: str) -> bool:
+    return "://" not in line and bool(_LINE.fullmatch(line))
 
 
-def _paragraph(text: str) -> str | None:
-    if "://" in text or not _LINE.fullmatch(text):
-        return None
-    html = escape(text)
-    if "`" in html or "*" in html:
-        html = _SPAN.sub(_tagged, html)
-    return f"<p>{html}</p>"
+def _fence(block: Block) -> str:
+    return f"<pre><code>{highlight(block.text, block.marker)}</code></pre>"
+
+
+def _paragraph(line: str) -> str:
+    return f"<p>{_SPAN.sub(_tagged, escape(line))}</p>"
 
 
 def _tagged(span: re.Match[str]) -> str:

@@ -27,6 +27,15 @@ class Read(NamedTuple):
     problems: Sequence[Problem]
     self_contained: bool = True  # an image or an answer key can change while this file does not
 
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.severity == "error"]
+
+    @property
+    def is_meant(self) -> bool:
+        """As cards, though it may be too broken to give any."""
+        return bool(self.cards or self.errors)
+
 
 def cache_folder() -> Path:
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
@@ -67,7 +76,7 @@ class Cache:
 
     def put(self, key: bytes, read: Read) -> None:
         cards, problems, self_contained = read
-        if key in self.new or not self_contained or any(p.severity == "error" for p in problems):
+        if key in self.new or not self_contained or read.errors:
             return
         self.cards += len(cards)
         rows = [

@@ -9,6 +9,7 @@ from ..problems import Log, Problem, failure, shown
 
 LOCK = "cards.lock"
 README = "readme.md"
+LEAVE_OUT = "to leave this file out, start its name with `_`"
 SHEET_SUFFIXES = (".md", ".markdown")
 BANK_SUFFIXES = (".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -99,9 +100,8 @@ def _is_to_be_read(path: Path, log: Log) -> bool:
         # Such a file is often no part of the deck, so it must not stop a build unseen.
         if os.access(path, os.R_OK) and path.stat().st_size <= MAX_FILE_BYTES:
             return True
-        log.warn(
-            0, "not read", f"this is not read: it is locked, or over {MAX_FILE_BYTES >> 20} MiB"
-        )
+        limit = f"{MAX_FILE_BYTES // 2**20} MiB"
+        log.warn(0, "not read", f"this is not read: it is locked, or over {limit}")
     return suffix in (*SHEET_SUFFIXES, *BANK_SUFFIXES)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..problems import Log, did_you_mean, quoted
 from .placing import Place, PlaceError, Placer, narrowed, words
-from .tree import Map, Node
+from .tree import Map, Node, values_of
 from .vocabulary import FALSE, TRUE, Keys, classify, squash
 
 Roles = Mapping[str, Sequence[str]]
@@ -33,8 +33,7 @@ class Meta(NamedTuple):
 
 def texts(node: Node) -> list[str]:
     """The scalars of a value that may be one scalar, a list or a mapping."""
-    items = node.values() if isinstance(node, Map) else node if isinstance(node, list) else [node]
-    return [item.strip() for item in items if isinstance(item, str) and item.strip()]
+    return [item.strip() for item in values_of(node) if isinstance(item, str) and item.strip()]
 
 
 def slug(text: str) -> str:
@@ -85,7 +84,8 @@ class MetaReader:
                 return meta._replace(covers=self._covers(values, node.lines[key]))
             case "tags":
                 tags = values if isinstance(node[key], list) else ",".join(values).split(",")
-                return meta._replace(tags=(*meta.tags, *filter(None, map(_tag, tags))))
+                tags = [_levels(tag, space="-") for tag in tags]  # Anki splits tags at spaces
+                return meta._replace(tags=(*meta.tags, *filter(None, tags)))
             case "reverse":
                 return meta._replace(reverse=self.flag(node, key))
             case "skip":
@@ -167,9 +167,9 @@ class MetaReader:
         return found[0] if len(found) == 1 else ""
 
 
-def _tag(text: str) -> str:
-    """Anki splits tags at spaces."""
-    return "::".join(filter(None, ("-".join(part.split()) for part in text.split("::"))))
+def _levels(name: str, *, space: str) -> str:
+    """A tag's or deck's name without empty levels, and with `space` between its words."""
+    return "::".join(filter(None, (space.join(level.split()) for level in name.split("::"))))
 
 
 def _deck_name(node: Node) -> str:
@@ -177,6 +177,5 @@ def _deck_name(node: Node) -> str:
     if isinstance(node, Map):
         titles = classify("file", tuple(node)).roles.get("title")
         return _deck_name(node[titles[0]]) if titles else ""
-    text = re.sub("[\0-\x1f]", " ", "::".join(texts(node)))
-    name = "::".join(filter(None, (" ".join(part.split()) for part in text.split("::"))))
+    name = _levels(re.sub("[\0-\x1f]", " ", "::".join(texts(node))), space=" ")
     return "" if name.isdigit() else name

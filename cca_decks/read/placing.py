@@ -66,9 +66,8 @@ class Placer:
         place = Place()
         for part in parts:
             name = _PATH_TASK.sub(r"\1 \2.\3", part).replace("_", " ")
-            place = narrowed(
-                place, self.of_heading(_SHORT_DOMAIN.sub("domain ", name.replace("-", " ")), place)
-            )
+            heading = _SHORT_DOMAIN.sub("domain ", name.replace("-", " "))
+            place = narrowed(place, self.of_heading(heading, place))
         return place
 
     def of_heading(self, text: str, outer: Place) -> Place | None:
@@ -76,8 +75,7 @@ class Placer:
         if named and not outer.renumbered and (task := self.task_ids.get(_plain_id(named[1]))):
             return self._of_tasks([self.task_titles.get(words(text[named.end() :]), task)])
         number = _DOMAIN.search(text)
-        # "Vitamin D3" is no domain.
-        if number and (len(number[0]) > 5 or not re.search(r"\w $", text[: number.start()])):
+        if number and not _ends_a_name(number):
             return self._of_domain(number[1], text)
         if task := self.task_titles.get(words(text)):
             return self._of_tasks([task])._replace(guessed=True)
@@ -116,18 +114,20 @@ class Placer:
             return None
 
     def titled(self, text: str, *, loosely: bool = False) -> str:
-        """The domain whose title, or the first words of it, the text gives."""
+        """The domain whose title, or the first words of it, the text gives.
+
+        `loosely`, where a number shows that a domain is meant, other words may stand around them.
+        """
         given = words(text)
-        found = [
-            id
-            for title, id in self.domain_titles.items()
-            if f" {title} " in f" {given} " and (" " in title or loosely or title == given)
-        ] or [
-            id
-            for title, id in self.domain_titles.items()
-            if (" " in given and f"{title} ".startswith(f"{given} "))
-            or (loosely and f" {' '.join(title.split()[:2])} " in f" {given} ")
-        ]
+        whole, begun = [], []
+        for title, id in self.domain_titles.items():
+            if title == given or (_has_words(given, title) and (" " in title or loosely)):
+                whole.append(id)
+            elif (" " in given and title.startswith(f"{given} ")) or (
+                loosely and _has_words(given, " ".join(title.split()[:2]))
+            ):
+                begun.append(id)
+        found = whole or begun
         return found[0] if len(found) == 1 else ""
 
     def _of_domain(self, id: str, text: str) -> Place:
@@ -145,15 +145,24 @@ class Placer:
         if whole:
             return [whole]
         numbers = _ANY_TASK.findall(text)
-        ids = [self.task_ids.get(_plain_id(n)) for n in numbers] or [
-            self.task_titles.get(words(text))
-        ]
+        ids = [self.task_ids.get(_plain_id(number)) for number in numbers]
+        ids = ids or [self.task_titles.get(words(text))]
         if not all(ids):
             hint = did_you_mean(text, self.blueprint.tasks) if not numbers else ""
             some = ", ".join(list(self.blueprint.tasks)[:3])
             hint = hint or (f"; its tasks are {some}, ..." if some else "")
             raise PlaceError(f"the blueprint has no task {quoted(text)}{hint}")
         return [id for id in ids if id]
+
+
+def _ends_a_name(number: re.Match[str]) -> bool:
+    """As in "Vitamin D3", which is no domain."""
+    follows_a_word = re.search(r"\w $", number.string[: number.start()])
+    return bool(follows_a_word) and "domain" not in number[0].lower()
+
+
+def _has_words(text: str, part: str) -> bool:
+    return f" {part} " in f" {text} "
 
 
 def _plain_id(id: str) -> str:

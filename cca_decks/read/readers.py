@@ -4,29 +4,28 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..model import Source
-from ..problems import CardError, Problem
+from ..problems import CardError, Log, Problem
 from .cache import Read
 from .collector import Collector
 from .leftovers import report_leftovers
-from .locate import BANK_SUFFIXES, README, SHEET_SUFFIXES, TABLE_SUFFIXES
+from .locate import BANK_SUFFIXES, LEAVE_OUT, README, SHEET_SUFFIXES, TABLE_SUFFIXES
 from .meta import Meta
 from .placing import Placer
 from .text import decode, decode_loosely
 from .tree import TreeError, parse_yaml, without_fence, without_title
-
-LEAVE_OUT = "to leave this file out, start its name with `_`"
+from .word_lists import NO_HEADER
 
 
 def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
     """A file's errors count only if it was meant to hold cards."""
     suffix = path.suffix.lower()
     is_sheet, is_source = suffix in SHEET_SUFFIXES, path == source.root
-    undecodable = None
     try:
-        text = decode(path, data, keep_breaks=is_sheet)
+        text, undecodable = decode(path, data, keep_breaks=is_sheet), None
     except CardError as error:
-        text, undecodable = decode_loosely(data), error
+        text, (undecodable,) = decode_loosely(data), error.problems
     out = Collector(path, text, source, placer)
+    problems = out.log.problems
     named = path.parent if path.name.lower() == README and not is_source else path.with_suffix("")
     meta = Meta(placer.of_path(named.relative_to(source.root.parent).parts))
     try:
@@ -34,26 +33,32 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
     except TreeError as error:
         is_read = True
         out.log.error(error.line, str(error))
+    if not is_read:
+        return Read((), _of_unread(text, suffix, undecodable, out.log))
+
+    if undecodable:
+        problems[:] = [*(problem for problem in problems if problem.rule == NO_HEADER), undecodable]
     if suffix in BANK_SUFFIXES and not (out.cards or is_source):
         from .unread import has_card_keys
 
         if not has_card_keys(text):
-            out.log.problems.clear()
-            undecodable = None
-
-    if undecodable and is_read:
-        out.cards.clear()
-        out.log.problems[:] = undecodable.problems
-    if not is_read:
-        from .unread import report_unread
-
-        report_unread(text, suffix, out.log)
-    if not (out.cards or is_source) and (undecodable or not is_sheet):
-        _say_how_to_leave_out(out.log.problems)
-    if is_read:
-        report_leftovers(text, out, is_sheet=is_sheet)
+            problems.clear()
+    may_be_stray = undecodable or suffix in TABLE_SUFFIXES or not (is_sheet or out.cards)
+    if may_be_stray and not is_source:
+        _say_how_to_leave_out(problems)
+    report_leftovers(text, out, is_sheet=is_sheet)
     self_contained = not (out.read_other_files or out.images.found)
-    return Read(out.cards, out.log.problems, self_contained)
+    return Read(out.cards, problems, self_contained)
+
+
+def _of_unread(text: str, suffix: str, undecodable: Problem | None, log: Log) -> list[Problem]:
+    from .unread import report_unread
+
+    if undecodable:
+        log.warn(undecodable.line, "not read", f"{undecodable.message}; {LEAVE_OUT}")
+    else:
+        report_unread(text, suffix, log)
+    return log.problems
 
 
 def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool) -> bool:
@@ -84,6 +89,7 @@ def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool)
 
 
 def _say_how_to_leave_out(problems: list[Problem]) -> None:
-    if problems:
-        at = next((n for n, problem in enumerate(problems) if problem.severity == "error"), -1)
-        problems[at] = replace(problems[at], message=f"{problems[at].message}; {LEAVE_OUT}")
+    for at, problem in enumerate(problems):
+        if problem.severity == "error":
+            problems[at] = replace(problem, message=f"{problem.message}; {LEAVE_OUT}")
+            break

@@ -1,35 +1,31 @@
 """A README describes the cards beside it, unless it is where the cards are."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..model import Card
 from ..problems import Problem
 from .cache import Read
-
-# Whether the first cards were built before, and not as copies of the second.
-WereBuilt = Callable[[Sequence[Card], Sequence[Card]], bool]
+from .word_lists import WereBuilt as WereBuilt
+from .word_lists import with_word_lists
 
 
 def with_readmes(
     others: list[Read], readmes: list[Read], were_built: WereBuilt | None
 ) -> list[Read]:
     """Once built, a README's cards stay, so that a second file does not withdraw them."""
-    if not any(read.cards or _errors(read) for read in others):
-        return others + readmes
     own = [card for read in readmes for card in read.cards]
     if own and were_built and were_built(own, [card for read in others for card in read.cards]):
+        return with_word_lists(others + readmes, were_built)
+    others = with_word_lists(others, were_built)
+    if not any(read.is_meant for read in others):
         return others + readmes
     return [*others, Read((), [warning for read in readmes for warning in _if_card_like(read)])]
-
-
-def _errors(read: Read) -> list[Problem]:
-    return [problem for problem in read.problems if problem.severity == "error"]
 
 
 def _if_card_like(readme: Read) -> list[Problem]:
     """Its tables and bullets are taken for description. Its questions may be meant as cards."""
     asking = [card for card in readme.cards if card.kind != "fact" or card.prompt.endswith("?")]
-    found: Sequence[Card | Problem] = asking or _errors(readme)
+    found: Sequence[Card | Problem] = asking or readme.errors
     message = (
         "a README beside other cards is not read; move its questions to another file,"
         " or start it with the front matter `skip: true` if they are not cards"

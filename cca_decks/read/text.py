@@ -1,6 +1,5 @@
 """Read a source file as the text its author meant."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -19,7 +18,7 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
     """With `keep_breaks`, two spaces that end a line stay: Markdown breaks the line there."""
     cure = "this file is not UTF-8 text; save it again with the encoding UTF-8"
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode()
     except UnicodeDecodeError as error:
         raise failure(path, cure, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
@@ -34,11 +33,7 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
 
 def decode_loosely(data: bytes) -> str:
     """Only to tell what kind of file it is."""
-    return tidy(data.decode(_encoding(data), "replace").replace("\0", "")) + "\n"
-
-
-def _encoding(data: bytes) -> str:
-    return "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
+    return tidy(data.decode(errors="ignore").replace("\0", "")) + "\n"
 
 
 def tidy(text: str) -> str:

@@ -1,12 +1,14 @@
 """YAML, JSON and CSV as one kind of tree: every scalar is text, and mappings know their lines."""
 
 import re
+from collections.abc import Iterable, Mapping
 
 from ..problems import Log
 
 MAX_NESTING = 64
 TOO_DEEP = f"this nests more than {MAX_NESTING} levels deep, which is the limit"
 
+# Lines of words without a colon, and then one that starts data.
 _TITLE = re.compile(r"\s*+(?>(?:[^\W\d][^:\n{\[]*+\n\s*+)+)(?=[-#{\[]|[\w\"']++[^:\n]*+:)")
 
 
@@ -25,10 +27,17 @@ class TreeError(ValueError):
         self.line = line
 
 
-def new_map(line: int) -> Map:
-    mapping = Map()
-    mapping.line, mapping.lines = line, {}
+def new_map(line: int, entries: Mapping[str, Node] | None = None) -> Map:
+    mapping = Map(entries or ())
+    mapping.line, mapping.lines = line, dict.fromkeys(entries, line) if entries else {}
     return mapping
+
+
+def values_of(node: Node) -> Iterable[Node]:
+    """Of a mapping or a list. A scalar is its own one value."""
+    if isinstance(node, Map):
+        return node.values()
+    return node if isinstance(node, list) else [node]
 
 
 def put(mapping: Map, key: str, value: Node, line: int) -> None:

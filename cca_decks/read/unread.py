@@ -3,6 +3,7 @@
 import re
 
 from ..problems import Log
+from .locate import LEAVE_OUT
 from .vocabulary import SPELLINGS, squash
 
 _SAMPLE_CHARACTERS = 100_000
@@ -39,7 +40,7 @@ def report_unread(text: str, suffix: str, log: Log) -> None:
     """Of a text file that no reader took. Any table may be meant as cards."""
     if suffix in (".csv", ".tsv"):
         cure = "to make cards of it, give it a header such as `front,back` or `question,a,b,answer`"
-        log.warn(1, "not read", f"this table is taken for data; {cure}")
+        log.warn(1, "not read", f"this table is taken for data; {cure}; {LEAVE_OUT}")
     elif _looks_like_cards(text):
         cure = "save it as Markdown, or as CSV with a header such as `front,back`"
-        log.warn(1, "not read", f"this looks like cards, but is not read; {cure}")
+        log.warn(1, "not read", f"this looks like cards, but is not read; {cure}; {LEAVE_OUT}")

@@ -7,6 +7,8 @@ import pytest
 from learner import text, texts
 from markdown_it import MarkdownIt
 
+from cca_decks.markup import renderer
+from cca_decks.markup.plain import plain_html
 from cca_decks.markup.renderer import Renderer
 
 AS_TYPED = [
@@ -120,6 +122,19 @@ def test_broken_tokens_stay_searchable(project, learner):
 )  # fmt: skip
 def test_html_is_safe_and_as_a_browser_would_write_it(source, html):
     assert Renderer().html(source) == html
+
+
+def test_the_shortcut_for_plain_texts_agrees_with_python_markdown(monkeypatch):
+    pieces = [
+        *["a", "é", "1", ".", ">", "&", "_", "*", "`", "**", "`x`", "`<*>`", "**b**", "::", "#", "-", "|"], " ", " ", " ", "word", "\n",
+        "\n\n", "\n\n```python\nx = '<'\n\n```\n",
+    ]  # fmt: skip
+    chance = random.Random(4)
+    samples = ("".join(chance.choices(pieces, k=chance.randint(1, 7))) for _ in range(8000))
+    quick = {sample: Renderer().html(sample) for sample in samples if plain_html(sample)}
+    assert len(quick) > 300
+    monkeypatch.setattr(renderer, "plain_html", lambda text: None)
+    assert quick == dict(zip(quick, map(Renderer().html, quick), strict=True))
 
 
 def test_a_vast_ragged_table_keeps_its_text_in_few_cells():

@@ -285,3 +285,8 @@ def test_files_may_each_number_their_questions_from_one(project):
 def test_a_deck_key_as_other_tools_write_it(project, source, deck):
     (card,) = project.read("b.yaml", source.replace("CARDS", "[{front: a, back: b}]"))
     assert card.deck == deck
+
+
+def test_two_keys_for_one_option_are_refused(project):
+    source = "- question: Q\n  option_a: x\n  option_b: y\n  choice_a: z\n  answer: A"
+    assert project.errors("b.yaml", source) == [(4, "the key 'a' is already on line 2")]

@@ -47,7 +47,6 @@ def test_a_file_that_is_not_cards_makes_none_and_stops_nothing(project, name, co
         ("links.txt", "https://example.com/a\nhttps://example.com/b"),
         ("empty.txt", ""),
         pytest.param("blob.txt", "a" * 200_000, id="blob"),
-        ("data.txt", b"\xff\0\1"),
         ("todo.org", "* TODO Buy milk"),
         ("~$words.xlsx", "Excel's lock"),
     ],
@@ -71,8 +70,9 @@ def test_a_huge_or_linked_table_stops_nothing(project):
         ("b.yaml", "- text: Q\n  choices:\n  - {value: a, valid: true}\n - b"),
         ("b.yaml", "- q: a: b\n  a: c"),
         ("b.yaml", "- {front: Café, back: x}".encode("cp1252")),
-        ("b.csv", "café,coffee\nthé,tea".encode("cp1252")),
-        ("b.csv", 'pain,bread\neau,water\nthé,"tea'),
+        ("b.csv", "front,back\ncafé,coffee".encode("cp1252")),
+        ("b.txt", "front\tback\ncafé\tcoffee".encode("utf-16")),
+        ("b.csv", 'front,back\neau,water\nthé,"tea'),
     ],
 )
 def test_a_broken_file_of_cards_stops_the_build(project, name, content):
@@ -90,6 +90,7 @@ def test_a_broken_file_of_cards_stops_the_build(project, name, content):
         ("b.txt", "un,a, an\nle,the\nje,I, me, myself"),
         ("b.org", "* Mercury :drill:\nThe smallest"),
         ("b.jsonl", '{"question": "Q", "answer": "A"}'),
+        ("b.txt", "кот\tпёс\nдом\tсад".encode("cp1251")),
         ("b.xlsx", b"PK"),
         ("b.apkg", b"PK"),
     ],
@@ -111,6 +112,61 @@ def test_a_table_that_is_named_as_the_source_is_cards(project):
     assert card.answer == "###### Symbol\nFe\n\n###### Number\n26"
 
 
+WORDS = "pain,bread\neau,water\nlait,milk\n"
+BROKEN_WORDS = [f'{WORDS}sel,"salt', f'{WORDS}"a",b,c', f"{WORDS}thé,tea".encode("cp1252")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("settings.txt", "theme = dark\nlanguage = French"),
+        *(("words.csv", content) for content in (WORDS, *BROKEN_WORDS)),
+    ],
+)
+def test_a_word_list_beside_cards_makes_none_and_stops_nothing(project, name, content):
+    project.write("a.md", CARD)
+    project.build()
+    deck = beside_a_card(project, name, content)
+    (warning,) = deck.warnings
+    assert (len(deck.cards), warning.path, warning.line) == (1, f"cards/{name}", 1)
+    assert "not read beside other cards" in warning.message
+
+
+def test_a_header_makes_cards_of_a_word_list(project):
+    deck = beside_a_card(project, "words.csv", f"front,back\n{WORDS}")
+    assert (len(deck.cards), deck.warnings) == (4, ())
+
+
+def test_each_of_several_word_lists_is_said_to_be_read(project):
+    project.write("a.csv", WORDS)
+    project.write("b.txt", "theme = dark\nlanguage = French")
+    deck = cca_decks.load()
+    assert len(deck.cards) == 5
+    assert [w.path for w in deck.warnings if "taken for cards" in w.message] == [
+        "cards/a.csv",
+        "cards/b.txt",
+    ]
+
+
+@pytest.mark.parametrize("broken", BROKEN_WORDS)
+def test_a_word_list_that_was_built_is_never_withdrawn_by_a_second_file(project, broken):
+    project.write("words.csv", WORDS)
+    project.build()
+    project.write("a.md", CARD)
+    built = cca_decks.build()
+    assert (len(built.added), built.changed, built.withdrawn) == (1, (), ())
+    project.write("words.csv", broken)
+    with pytest.raises(cca_decks.CardError, match=r"words.csv:4: error"):
+        cca_decks.build()
+
+
+def test_a_word_list_that_copies_built_cards_stays_unread(project):
+    project.write("a.md", "Q: pain\nA: bread\n\nQ: eau\nA: water")
+    project.build()
+    project.write("words.csv", WORDS)
+    assert len(cca_decks.load().cards) == 2
+
+
 README = "# Planets\n\n### Which is red?\n\n- [x] Mars\n- [ ] Venus\n"
 
 
@@ -120,6 +176,14 @@ def test_a_readme_beside_cards_is_not_read(project):
     assert [(p.path, p.rule) for p in deck.warnings] == [("cards/README.md", "not read")]
     for quiet in f"---\nskip: true\n---\n{README}", "| File | Holds |\n|-|-|\n| a.md | All |":
         assert beside_a_card(project, "README.md", quiet).warnings == ()
+
+
+def test_a_word_list_gives_way_to_a_readme_that_was_built(project):
+    project.write("README.md", README)
+    project.build()
+    project.write("words.csv", WORDS)
+    deck = cca_decks.load()
+    assert (len(deck.cards), [w.path for w in deck.warnings]) == (1, ["cards/words.csv"])
 
 
 def test_a_readme_that_repeats_a_card_stays_unread(project):

@@ -8,7 +8,8 @@ from ...model import Option
 from ...problems import Log, quoted
 from ..meta import Meta
 
-# A key may be a letter or id, an option's text, a flag for each, or a position from 0 or 1.
+# The options that a key names, by each way of reading it that works: as an "id" or letter, as
+# "text", as "flags" with one for each option, or as positions from "0" or from "1".
 Readings = dict[str, frozenset[int]]
 _BASES = ("0", "1")
 _SEPARATOR = re.compile(r"\s*+(?:,\s*+and\b|[,;&/+]|\band\b)\s*+|\s++")

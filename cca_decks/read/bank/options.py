@@ -21,7 +21,7 @@ _Reason = tuple[str, str]  # what it is listed under, and its text
 
 
 class _BadItemError(Exception):
-    pass
+    """With a line and a message, unless its cause is in the log already."""
 
 
 def as_markdown(text: str) -> str:
@@ -39,9 +39,8 @@ class OptionReader:
         if isinstance(value, str):
             return as_markdown(value)
         if isinstance(value, Map) or not all(isinstance(entry, str) for entry in value or ()):
-            self.log.error(
-                node.lines[key], f"`{key}` must be text; quote it if it has `: ` or `{{`"
-            )
+            message = f"`{key}` must be text; quote it if it has `: ` or `{{`"
+            self.log.error(node.lines[key], message)
             return "?"
         entries = [as_markdown(text) for text in texts(value)]
         if len(entries) == 1:
@@ -102,10 +101,8 @@ class OptionReader:
             values = _as_list(node[name])
             if not all(isinstance(value, str) for value in values):
                 raise _BadItemError(node.lines[name], f"`{name}` is a letter or an option's text")
-            if texts(values):
-                keys.append(
-                    Key(name, node.lines[name], texts(values), name in roles.get("index", ()))
-                )
+            if said := texts(values):
+                keys.append(Key(name, node.lines[name], said, name in roles.get("index", ())))
         return options, ids, keys
 
     def _options(self, node: Node, line: int) -> tuple[list[Option], list[str]]:
@@ -150,7 +147,9 @@ class OptionReader:
 
 
 def _as_list(node: Node) -> list[Node]:
-    return node if isinstance(node, list) else [] if node is None else [node]
+    if node is None:
+        return []
+    return node if isinstance(node, list) else [node]
 
 
 @lru_cache(maxsize=256)  # a file has few: its letters

@@ -8,7 +8,7 @@ from ...markup.cloze import has_cloze, has_fenced_cloze
 from ..collector import Collector
 from ..meta import Meta, Roles, texts
 from ..placing import narrowed
-from ..tree import Map, Node, new_map, put
+from ..tree import Map, Node, new_map, put, values_of
 from ..vocabulary import Keys, classify, squash
 from .keys import Draft, settle_keys
 from .options import OptionReader
@@ -39,16 +39,16 @@ def _is_item(node: Node) -> bool:
     answering = sum(role in roles for role in _ANSWERING)
     if "question" not in roles:
         return answering > 1
-    key = roles["question"][0]
-    stem = node[key]
     if answering:
         return True
-    holds_cards = "questions" in classify("file", tuple(node)).roles
-    return (
-        isinstance(stem, str)
-        and not holds_cards
-        and (squash(key) in _SURE_STEMS or has_cloze(stem))
-    )
+    key = roles["question"][0]
+    if not isinstance(stem := node[key], str) or _lists_cards(*node):
+        return False
+    return squash(key) in _SURE_STEMS or has_cloze(stem)
+
+
+def _lists_cards(*keys: str) -> bool:
+    return "questions" in classify("file", keys).roles
 
 
 class _Bank:
@@ -61,7 +61,7 @@ class _Bank:
     def walk(self, node: Node, meta: Meta, name: str, line: int) -> Meta:
         """Read the cards in `node`, found under the key `name`; return what it passes down."""
         if isinstance(node, list):
-            listed = "questions" in classify("file", (name,)).roles or any(map(_is_item, node))
+            listed = _lists_cards(name) or any(map(_is_item, node))
             for entry in node:
                 before = self.items_seen
                 self.walk(entry, meta, name, line)
@@ -78,7 +78,7 @@ class _Bank:
         """Something that sits among cards and is not one must not vanish."""
         if not isinstance(entry, Map):
             self.log.error(line, "each entry here needs keys, such as `question` and `answer`")
-        elif "questions" not in classify("file", tuple(entry)).roles:
+        elif not _lists_cards(*entry):
             self.item(entry, meta)
 
     def group(self, node: Map, meta: Meta, name: str) -> Meta:
@@ -96,9 +96,9 @@ class _Bank:
                 self.walk(value, meta._replace(place=place), key, node.lines[key])
         if self.items_seen > before:
             slips = tuple(
-                slip
-                for slip in keys.misspelt
-                if slip[2] not in ("questions", "title") and not _holds_items(node[slip[0]])
+                (key, meant, role)
+                for key, meant, role in keys.misspelt
+                if role not in ("questions", "title") and not _holds_items(node[key])
             )
             self.out.meta.check_spelling(node, keys._replace(misspelt=slips))
         elif name not in ("", "meta"):  # it describes no cards, so its keys are not ours to judge
@@ -118,7 +118,8 @@ class _Bank:
             if isinstance(entry, Map):
                 roles = classify("file", tuple(entry)).roles
                 wanted = ("title",) if role == "domain" else ("title", "description", "context")
-                said = [t for r in wanted for key in roles.get(r, ()) for t in texts(entry[key])]
+                keys = [key for part in wanted for key in roles.get(part, ())]
+                said = [text for key in keys for text in texts(entry[key])]
             if isinstance(id, str) and said:
                 self.out.meta.defined[role, id] = [id, *said] if role == "domain" else said
         return bool(entries)
@@ -168,13 +169,15 @@ class _Bank:
             )
         for key in keys.roles.get("code", ()):
             if isinstance(code := node[key], str) and code.strip():
-                ticks = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-                parts.append(
-                    code if code.startswith("```") else f"{ticks}\n{code.rstrip()}\n{ticks}"
-                )
+                parts.append(code if code.startswith("```") else _fenced(code))
         for key in keys.roles.get("image", ()):
             parts += [f"![](<{target}>)" for target in texts(node[key])]
         return "\n\n".join(parts).strip() if parts[0] else ""
+
+
+def _fenced(code: str) -> str:
+    longest = max(re.findall("`{2,}", code), key=len, default="``")
+    return f"{longest}`\n{code.rstrip()}\n{longest}`"
 
 
 def _describing(group: Map, keys: Keys, name: str, tables: Sequence[str]) -> Roles:
@@ -205,8 +208,7 @@ def _may_hold_options(node: Node, answer: str, keys: Keys) -> bool:
 
 
 def _holds_items(node: Node) -> bool:
-    entries = node.values() if isinstance(node, Map) else node if isinstance(node, list) else ()
-    return any(isinstance(entry, Map | list) for entry in entries)
+    return any(isinstance(entry, Map | list) for entry in values_of(node))
 
 
 @lru_cache(maxsize=1024)
@@ -224,8 +226,10 @@ def _with_lettered_options(node: Map, keys: Keys) -> Map:
         return node
     gathered, options = new_map(node.line), new_map(node.line)
     for key, value in node.items():
-        into, name = (options, letters[key]) if key in letters else (gathered, key)
-        into[name], into.lines[name] = value, node.lines[key]
+        if key in letters:
+            put(options, letters[key], value, node.lines[key])
+        else:
+            put(gathered, key, value, node.lines[key])
     while options and options[max(options)] is None:  # a table has columns for its longest question
         del options[max(options)]
     if options:

@@ -4,7 +4,8 @@ import html
 import re
 
 from ...markup.blocks import as_paragraph
-from ..tree import Map, new_map
+from ...markup.verbatim import PAIRED_TAGS
+from ..tree import Node
 from .split import Row, Table
 
 _SPECIAL = ("guid", "notetype", "deck", "tags")
@@ -20,10 +21,6 @@ _PIECE = re.compile(
 )
 _MARKDOWN = re.compile(r"[*_`\[<$~]|\\(?![()\w ])|&(?=#?\w++;)")
 _SAME_IN_MARKDOWN = re.compile(r"(?>(?:[^<*_`\[$~\\&\n]++|</?(?:b|i|u|code)>)*)")
-_KEPT_TAGS = frozenset(
-    ("b", "strong", "i", "em", "u", "s", "del", "ins", "mark", "sub", "sup", "small", "kbd", "ul",
-     "ol", "li")
-)  # fmt: skip
 _BREAKING_TAG = re.compile("br|div|p|tr|hr|h[1-6]|blockquote|dt|dd")
 
 
@@ -43,10 +40,10 @@ class AnkiNotes:
         """The cells that hold the note's fields."""
         return [cell for n, cell in enumerate(cells) if n not in self.special]
 
-    def keys(self, row: Row) -> Map:
+    def keys(self, row: Row) -> dict[str, Node]:
         """What the special columns say, in a bank's keys."""
         said = {name: row.cells[n] for n, name in self.special.items() if n < len(row.cells)}
-        keys = new_map(row.line)
+        keys: dict[str, Node] = {}
         for name, key in ("guid", "id"), ("deck", "deck"), ("tags", "tags"):
             if value := said.get(name):
                 keys[key] = [*value.split()] if key == "tags" else value
@@ -59,27 +56,23 @@ class AnkiNotes:
             field = html.escape(field, quote=False).replace("\n", "<br>")
         if _SAME_IN_MARKDOWN.fullmatch(field):  # as most fields are
             return as_paragraph(field)
-        parts: list[str] = []
+        parts = [""]
         done = 0
         for piece in _PIECE.finditer(field):
-            parts += _text(field[done : piece.start()], parts), _markup(piece)
+            parts += _text(field[done : piece.start()], after=parts[-1]), _markup(piece)
             done = piece.end()
-        parts.append(_text(field[done:], parts))
+        parts.append(_text(field[done:], after=parts[-1]))
         lines = (line.strip() for line in "".join(parts).split("\n"))
         return as_paragraph("<br>".join(filter(None, lines)))
 
 
-def _text(markup: str, before: list[str]) -> str:
+def _text(markup: str, after: str = "") -> str:
     """Anki reads no Markdown, so every mark in its text is meant as it stands."""
     text = html.unescape(markup).replace("\xa0", " ").replace("\n", " ")
-    text = _MARKDOWN.sub(_escaped, text)
-    if before and before[-1].endswith("$") and re.match(r"[A-Za-z0-9({]", text):
+    text = _MARKDOWN.sub(r"\\\g<0>", text)
+    if after.endswith("$") and re.match(r"[A-Za-z0-9({]", text):
         return f"&#{ord(text[0])};{text[1:]}"  # or the `$` would not close the maths
     return text
-
-
-def _escaped(mark: re.Match[str]) -> str:
-    return f"\\{mark[0]}"
 
 
 def _markup(piece: re.Match[str]) -> str:
@@ -91,15 +84,15 @@ def _markup(piece: re.Match[str]) -> str:
     if piece["sound"]:
         return f"![[{html.unescape(piece['sound'])}]]"
     if piece["address"]:
-        return f"[{_text(piece['label'], [])}](<{piece['address']}>)"
+        return f"[{_text(piece['label'])}](<{piece['address']}>)"
     if piece["code"]:
         source = re.sub(r"<[^<>]*+>", "", re.sub(r"<br ?/?>|</div>|\n", "&#10;", piece["source"]))
         return f"<{piece['code']}>{source.replace('`', '&#96;')}</{piece['code']}>"
     tag = (piece["tag"] or "").lower()
     if tag == "img":
         return piece[0]
-    if tag in _KEPT_TAGS:
+    if _BREAKING_TAG.fullmatch(tag):
+        return "\n"
+    if tag in PAIRED_TAGS:
         return f"<{piece['closes']}{tag}>"
-    if tag in ("td", "th"):
-        return " "
-    return "\n" if _BREAKING_TAG.fullmatch(tag) else ""
+    return " " if tag in ("td", "th") else ""

@@ -127,18 +127,26 @@ def is_header(rows: Sequence[Row]) -> bool:
     return len(first) > 2 or over_data or not _OF_DATA.isdisjoint(map(squash, first))
 
 
-def is_list_of_cards(rows: Sequence[Row], *, plainly: bool) -> bool:
-    """Without a header: clozes, questions with answers, or two columns of differing words."""
-    cells = [row.filled for row in rows]
-    if sum(has_cloze(row[0]) for row in cells) * 2 > len(rows):
+def is_questions(rows: Sequence[Row], *, plainly: bool) -> bool:
+    """Without a header: clozes, or questions with answers."""
+    firsts = [row.filled[0] for row in rows]
+    if sum(map(has_cloze, firsts)) * 2 > len(rows):
         return True
-    width, count = Counter(map(len, cells)).most_common(1)[0]
-    if count < (max(0.9 * len(rows), 2) if plainly else 0.5 * len(rows)) or width not in (2, 3):
-        return False
-    if sum(row[0].endswith(("?", "？")) for row in cells) * 3 > len(rows):
-        return True
-    pairs = [row for row in cells if len(row) == 2]
-    return width == 2 and all(map(_is_words, zip(*pairs, strict=True)))
+    asking = sum(first.endswith(("?", "？")) for first in firsts)
+    return asking * 3 > len(rows) and _common_width(rows, plainly) in (2, 3)
+
+
+def is_word_list(rows: Sequence[Row], *, plainly: bool) -> bool:
+    """Two columns of differing words. They may be cards, or a list that is kept for another use."""
+    pairs = [row.filled for row in rows if len(row.filled) == 2]
+    return _common_width(rows, plainly) == 2 and all(map(_is_words, zip(*pairs, strict=True)))
+
+
+def _common_width(rows: Sequence[Row], plainly: bool) -> int | None:
+    """The count of filled cells that half of the rows have, or `plainly` nine in ten."""
+    width, count = Counter(len(row.filled) for row in rows).most_common(1)[0]
+    needed = max(0.9 * len(rows), 2) if plainly else 0.5 * len(rows)
+    return width if count >= needed else None
 
 
 def _is_words(column: Sequence[str]) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...problems import Log
 from ..tree import Map, TreeError, new_map
 
 _SAMPLE_LINES = 40
@@ -13,6 +14,7 @@ _SETTING = re.compile(r"#([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNOREC
 _ANKI_SETTINGS = frozenset(("separator", "html", "tags", "guid", "notetype", "deck"))
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _CUSTOM_SEPARATOR = re.compile(r"([/:=|#@~*$%^+;-])\1++| [-–—=] ")  # Quizlet takes any
+_SEMICOLON_BETWEEN_ROWS = re.compile(r";(?=[^;\t]*+\t)")  # another choice of Quizlet's
 
 
 class Row(NamedTuple):
@@ -27,9 +29,7 @@ class Row(NamedTuple):
 class Table:
     def __init__(self, text: str) -> None:
         if text.count("\t") > 1 and ";" in text and "\n" not in text.strip():
-            text = re.sub(
-                r";(?=[^;\t]*+\t)", "\n", text.rstrip(";\n")
-            )  # Quizlet's "semicolon between rows"
+            text = _SEMICOLON_BETWEEN_ROWS.sub("\n", text.rstrip(";\n"))
         self.text, self.lines = text, text.split("\n")
         self.settings, self.start = _settings(self.lines)
         self.is_ankis = any(key.removesuffix(" column") in _ANKI_SETTINGS for key in self.settings)
@@ -40,24 +40,21 @@ class Table:
     def setting(self, key: str) -> str:
         return str(self.settings.get(key, ""))
 
-    def sample(self) -> list[Row]:
+    def rows(self, log: Log) -> list[Row]:
+        try:
+            return self._rows(self.lines, self.separator, strict=True)
+        except TreeError as error:
+            if self.separator == "\t" and '""' not in self.text:  # Quizlet quotes nothing
+                return _filled(self._unquoted(self.lines, self.separator))
+            log.error(error.line, str(error))
+            return self._rows(self.lines[: error.line - 1], self.separator, strict=True)
+
+    def sample(self, separator: str) -> list[Row]:
         """The first rows, read leniently: enough to tell what the table holds."""
-        return self._sample(self.separator)
-
-    def rows(self) -> list[Row]:
         try:
-            return list(self._quoted(self.lines, self.separator, strict=True))
-        except TreeError:
-            if self.separator != "\t" or '""' in self.text:
-                raise
-        return list(self._unquoted(self.lines, self.separator))  # Quizlet quotes nothing
-
-    def _sample(self, separator: str) -> list[Row]:
-        lines = self.lines[: self.start + _SAMPLE_LINES]
-        try:
-            return list(self._quoted(lines, separator, strict=False))
+            return self._rows(self.lines[: self.start + _SAMPLE_LINES], separator, strict=False)
         except TreeError:  # a cell that is far too long for a card
-            return list(self._unquoted(lines, separator))
+            return _filled(self._unquoted(self.lines[: self.start + _SAMPLE_LINES], separator))
 
     def _likeliest_separator(self) -> str:
         """The one that splits most rows alike. In prose, a space follows a comma."""
@@ -66,7 +63,7 @@ class Table:
         custom = [run for run, _ in runs.most_common(1) if run != "::" or "{{c" not in top]
 
         def fit(separator: str) -> tuple[int, bool]:
-            rows = self._sample(separator) if separator in top else []
+            rows = self.sample(separator) if separator in top else []
             widths = Counter(len(row.cells) for row in rows if len(row.filled) > 1)
             alike = widths.total() if separator == "\t" else max(widths.values(), default=0)
             is_prose = separator in ",;" and top.count(f"{separator} ") * 2 > top.count(separator)
@@ -74,10 +71,12 @@ class Table:
 
         return max(["\t", ";", ",", "|", *custom], key=fit)
 
-    def _quoted(self, lines: Sequence[str], separator: str, *, strict: bool) -> Iterator[Row]:
+    def _rows(self, lines: Sequence[str], separator: str, *, strict: bool) -> list[Row]:
         if len(separator) > 1:
-            yield from self._unquoted(lines, separator)
-            return
+            return _filled(self._unquoted(lines, separator))
+        return _filled(self._quoted(lines, separator, strict=strict))
+
+    def _quoted(self, lines: Sequence[str], separator: str, *, strict: bool) -> Iterator[Row]:
         padding = re.compile(rf'(?<=") ++(?={re.escape(separator)})')
         body = (padding.sub("", line) if '" ' in line else line for line in lines[self.start :])
         reader = csv.reader(
@@ -94,14 +93,16 @@ class Table:
                     cure = 'a cell that starts with `"` ends with one, and doubles any inside it'
                     raise TreeError(line, f"not valid CSV: {error}; {cure}") from None
                 cells = lines[line - 1].split(separator)  # its quotes are text: `"Hamlet" is by`
-            if any(stripped := [cell.strip() for cell in cells]):
-                yield Row(line, stripped)
+            yield Row(line, cells)
 
     def _unquoted(self, lines: Sequence[str], separator: str) -> Iterator[Row]:
         for number, line in enumerate(lines[self.start :], self.start + 1):
-            cells = line.split(separator, 1 if len(separator) > 1 else -1)
-            if any(stripped := [cell.strip() for cell in cells]):
-                yield Row(number, stripped)
+            yield Row(number, line.split(separator, 1 if len(separator) > 1 else -1))
+
+
+def _filled(rows: Iterator[Row]) -> list[Row]:
+    stripped = (Row(line, [cell.strip() for cell in cells]) for line, cells in rows)
+    return [row for row in stripped if any(row.cells)]
 
 
 def _settings(lines: Sequence[str]) -> tuple[Map, int]:
