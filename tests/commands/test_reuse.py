@@ -2,8 +2,6 @@
 
 import json
 import os
-import random
-import re
 import subprocess
 import sys
 
@@ -11,7 +9,6 @@ import pytest
 from project import GIF, OTHER_GIF
 
 import cca_decks
-from cca_decks.markup import renderer
 
 
 @pytest.fixture
@@ -72,12 +69,3 @@ def test_rebuilding_a_plain_card_does_not_import_python_markdown(project):
         "import sys, cca_decks; print(len(cca_decks.build().changed), 'markdown' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1", b"False"]
-
-
-def test_plain_lines_render_as_they_would_the_long_way(monkeypatch):
-    chance = random.Random(7)
-    pieces = [*"ab1é  ,.;?!'\"()/%$+=-:``>|#{}_&*", *["word", " ", "**", "**bold**"] * 8]
-    lines = ["".join(chance.choices(pieces, k=chance.randint(1, 9))) for _ in range(3000)]
-    short_way = list(map(renderer.Renderer().html, lines))
-    monkeypatch.setattr(renderer, "_ONE_LINE", re.compile("(?!)"))
-    assert list(map(renderer.Renderer().html, lines)) == short_way

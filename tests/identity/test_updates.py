@@ -62,7 +62,12 @@ def hidden_by_card(learner):
         ("s.md", "France?\n", "France?\n<!-- id: france -->\n", []),
         ("s.md", FRANCE + SPAIN, SPAIN + FRANCE, []),
         ("s.md", "France?\n", "France?\n<!-- task: 3.2 -->\n", ["What is the capital of France?"]),
-        ("s.md", "Water is", "Pure water is", ["Pure water is {{c1::hydrogen}} and {{c2::oxygen}}."]),
+        (
+            "s.md",
+            "Water is",
+            "Pure water is",
+            ["Pure water is {{c1::hydrogen}} and {{c2::oxygen}}."],
+        ),
         ("s.md", "c2::oxygen", "c2::air", ["Water is {{c1::hydrogen}} and {{c2::air}}."]),
         ("s.md", "c1::hydrogen}} and {{c2", "c7::hydrogen}} and {{c1", []),
         ("q.yaml", RED + LOUD, LOUD + RED, []),
