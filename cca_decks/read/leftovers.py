@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 
 from ..markup.inline import MASK, mask_code
 from .collector import Collector
-from .vocabulary import any_of
+from .vocabulary import any_of, mentions
 
 _SHEET_FORMS = (
     "a heading that ends in `?`, `Q:` and `A:` lines, a {{c1::cloze}}, a table row,"
@@ -23,6 +23,7 @@ _SHEET_SIGNS = (
     r"(?P<obsidian>^\?\??$|\? ?::|^[^\s:][^:\n]*+(?<= )::+ )"
     r"|(?P<cloze>(?<!\\)\{\{c[0-9]++::)"
     r"|(?P<options>^[-*+ ]*+\(?A\**+[.)、]\**+ ?\S.*+\n\n?[-*+ ]*+\(?B\**+[.)、])"
+    r"|(?P<boxes>^(?>(?: *+(?:[-*+]|[0-9]++\.) \[[ xX]\].*+(?:\n  (?! *+[-*+] \[).*+)*\n*+){2,}))"
     rf"|(?P<answer>^[-*> ]*+(?i:(?:correct[ _])?{any_of('a', 'foreign key')})\**+ ?[:：]"
     rf"|<summary>\W*+(?:b>|strong>)?(?i:{any_of('key', 'foreign key')})\b)"
     r"|(?P<question>(?<=\n\n)(?<![?？]\n\n)[^#|\n].{0,300}[?？]\**+ *+\n\n?"
@@ -36,6 +37,8 @@ _MESSAGES = {
     "obsidian": "this looks like an Obsidian card, but made none; tag the note `#flashcards`",
     "cloze": "this cloze is in no card; give it a paragraph of its own",
     "options": "these options are in no card; put a question above them and `Answer: B` below",
+    "boxes": "these ticked options made no card; end the line above them with `?`,"
+    " or put them under a `To do` heading",
     "answer": "this answer has no `Q:` above it, so no card",
     "question": "this question made no card; make it a heading, or write `Q:` and `A:`",
     "item": "this question made no card; make it an item of a list, such as `questions:`",
@@ -74,8 +77,18 @@ def _left_in_sheet(text: str, out: Collector) -> Iterator[tuple[int, str]]:
         from .sheet.comments import without_comments  # banks do without the sheet reader
 
         for line, sign in _signs(_SHEET_SIGNS, without_comments(mask_code(rest))):
-            if not sign[0].startswith(("%%", MASK)):
+            if not sign[0].startswith(("%%", MASK)) and not _is_to_do(sign):
                 yield line - 2, sign.lastgroup or ""
+
+
+def _is_to_do(sign: re.Match[str]) -> bool:
+    """Options have boxes of both kinds. A to-do list that has both says so above them."""
+    if not sign["boxes"]:
+        return False
+    above = sign.string[max(sign.start() - 5000, 0) : sign.start()].rstrip()
+    titles = [*re.findall(r"(?m)^#++ .*", above), above.rpartition("\n")[2]]
+    is_mixed = "[ ]" in sign[0] and "[x]" in sign[0].lower()
+    return not is_mixed or mentions(" ".join(titles), "to do")
 
 
 def _left_in_bank(text: str, out: Collector) -> Iterator[tuple[int, str]]:

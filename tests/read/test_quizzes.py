@@ -238,6 +238,11 @@ def keys(cards):
         ("<details><summary>Show</summary>Bee</details>", ["Bee"], ""),
         ('??? question "Show"\n    The correct answer is **B**. Wings.', ["Bee"], "Wings."),
         ("**B**", ["Bee"], ""),
+        ("Answer:\n**A**\n**C**", ["Ant", "Cow"], ""),
+        ("Answer:\nAnt\nCow", ["Ant", "Cow"], ""),
+        ("Answer: B\n- **Why:** Wings.", ["Bee"], "- **Why:** Wings."),
+        ("<details><summary>Answer: B</summary>\n\nWings.\n</details>", ["Bee"], "Wings."),
+        ("Answer: B\n\n```html\n<div>\n</div>\n```", ["Bee"], "```html\n<div>\n</div>\n```"),
         ("Answer: Bee, as it has wings", ["Bee"], "as it has wings"),
         ("## Full guide\n\n**Q1 Answer: B**\n\nWings.", ["Bee"], "Wings."),
         ("**Answers**\n\n1. **B** It flies.", ["Bee"], "It flies."),
@@ -366,6 +371,7 @@ def test_a_key_file_that_may_be_another_quizs_is_not_used(project, others):
         ("#### Q2. Name it.\n\n- [ ] 4\n- [x] five\n      or so", "Name it.", ["4", "five\nor so"], ""),
         ("Question: Prime?\n\n- [ ] 4\n- [x] 5\n\nAnswer: It is odd.", "Prime?", ["4", "5"], "It is odd."),
         ("### Prime?\n1. [ ] 4\n> Even.\n1. [x] 5", "Prime?", ["4", "5"], ""),
+        ("### What?\n- [ ] Options\n- [x] Choices", "What?", ["Options", "Choices"], ""),
         ("### Who?\n- [ ] A. Lincoln\n- [x] Grant", "Who?", ["A. Lincoln", "Grant"], ""),
         ("### Q1. Code?\n\n- [ ]\n\n```\na\n```\n\n- [x]\n\n```\nb\n```", "Code?", ["```\na\n```", "```\nb\n```"], ""),
         ('---\nquestion: "Prime?"\nlink: x\n---\n\n- [ ] 4\n- [x] 5', "Prime?", ["4", "5"], ""),
@@ -392,7 +398,13 @@ def test_ticks_under_a_statement_are_a_question_only_in_a_quiz(project):
     cards = project.read("s.md", f"### Ringed?{boxes}### Pick one.{boxes}### To do{boxes}")
     assert [card.prompt for card in cards] == ["Ringed?", "Pick one."]
     plan = f"## 1. Visit{boxes}## 2. Leave{boxes}Q: q\nA: a"
-    assert (len(project.read("s.md", plan)), project.warnings("s.md", plan)) == (1, [])
+    assert len(project.read("s.md", plan)) == 1
+    warnings = project.warnings("s.md", plan)
+    assert [(line, "ticked options made no card" in said) for line, said in warnings] == [
+        (3, True),
+        (8, True),
+    ]
+    assert project.warnings("s.md", f"# To do\n\n{plan}") == []
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,8 @@ def read(project, sheet):
         ("Q: q\nA: a\n\n<details><summary>And two?</summary>No.</details>", [("q", "a"), ("And two?", "No.")]),
         ("<details><summary>Chapter 1</summary>\n\n- **a**: b\n\n</details>", [("a", "b")]),
         ("### List files\n\n<details><summary>show</summary>\n\n```\nls\n```\n\n</details>", [("List files", "```\nls\n```")]),
+        ("### Sum it\n<details><summary>Answer: 42</summary>\nAs 6 by 7.\n</details>", [("Sum it", "42\n\nAs 6 by 7.")]),
+        ("## Knots\n<details><summary>Show</summary>\n\n### One?\nYes.\n### Two?\nNo.\n## End\n</details>", [("One?", "Yes."), ("Two?", "No.")]),
         ("### Prints?\n```\nf()\n```\n<details><summary>Answer</summary>\n\n#### So\n3\n</details>", [("Prints?\n\n```\nf()\n```", "#### So\n3")]),
         ("### Why?\nSo.\n\n<details><summary>Longer answer</summary>\nMore.\n</details>", [("Why?", "So.\n\n\nMore.")]),
         ("**Question**:\n- One?\n- Two?\n\n<details><summary>Answer:</summary>\n\nBoth.\n\n</details>\n<p>top</p>", [("- One?\n- Two?", "Both.")]),
@@ -136,6 +138,7 @@ def test_layout_and_prose_make_no_card_and_no_warning(project, layout):
         ("Which knot?::The bend", "tag the note `#flashcards`"),
         ("## The {{c1::bend}}", "this cloze is in no card"),
         ("A) Bend\nB) Hitch", "these options are in no card"),
+        ("- [x] Bend\n- [ ] Hitch", "these ticked options made no card"),
         ("Antwort: Der Schotstek", "has no `Q:` above it"),
     ],
 )

@@ -33,6 +33,7 @@ def sides(cards):
         ("Q: Steps\nA: These:\na) one\nb) two", [("Steps", "These:\na) one\nb) two")]),
         ("- **A** — 1\n- **B:** 2\n* **C**: 3\n1. **D** - 4\n- **E** is prose", [("A", "1"), ("B", "2"), ("C", "3"), ("D", "4")]),
         ("- **Term**:\n  - **x**: one\n  - two", [("Term", "- **x**: one\n- two")]),
+        ("# Knots\n> - **Bend**: joins", [("Bend", "joins")]),
         ("- Plain\n  - **`a:b`** – inner", [("`a:b`", "inner")]),
         ("**Lead:** a paragraph is prose.\n\nQ: q\nA: a", [("q", "a")]),
         ("| Front | Back |\n|-|-|\n| a | b |", [("a", "b")]),
@@ -110,6 +111,17 @@ def test_a_comment_finds_its_card(project):
         ("### Why?\n<!-- id: x, tgas: [a] -->\nIt is.", 2, "did you mean 'tags'"),
         ("### Why?\n<!-- tags: a, b -->\nIt is.", 2, "'b' is ignored"),
         ("### Why?\n<!-- covers: [9.9-k1] -->\nIt is.", 2, "no objective '9.9-k1'"),
+        ("\n### Why?\n\n### How?\nSo.", 2, "has no answer"),
+        (
+            "Question: Why?\n<details><summary>Answer: TODO</summary>\n</details>\n\nQ: q\nA: a",
+            1,
+            "has no answer",
+        ),
+        (
+            "# Knots\n> To use this:\n> - **On paper**: print it\n\nQ: q\nA: a",
+            3,
+            "describes the sheet",
+        ),
         ("A: lost\n\nQ: q\nA: a", 1, "has no `Q:` above it"),
         ("| a | b |\n|-|-|\n| x | y |\n| z | |", 4, "this row makes no card"),
         ("## Domain 9\n\nQ: q\nA: a", 3, "no domain 'Domain 9'"),
@@ -125,7 +137,7 @@ def test_nothing_is_dropped_silently(project, sheet, line, message):
 @pytest.mark.parametrize(
     ("sheet", "line", "message"),
     [
-        ("\n### Why?\n\n### How?\nSo.", 2, "has no answer"),
+        ("\n### Why?\n<!-- id: why -->\n### How?\nSo.", 2, "has no answer"),
         ("Q: Why\nA:\n", 1, "has no answer"),
         ("Q: Why\n\nProse.", 1, "has no `A:` line"),
         ("Q: q\nA: a\n\n```\nopen\n\nQ: hidden", 4, "fence is never closed"),

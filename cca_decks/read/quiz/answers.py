@@ -1,53 +1,47 @@
 """Read which options a text names. Anything that could mean two things is refused."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from ...model import Option
+from ..sheet.labels import after_label
 from ..vocabulary import any_of, words_in
 
 _KEY, _CORRECT, _AND = any_of("key", "foreign key"), any_of("correct"), any_of("and")
 KEY_WORD = re.compile(rf"\b{_KEY}\b", re.IGNORECASE)
+WHY_LABEL = re.compile(rf"\s*+\W{{0,4}}?{any_of('why')}[*_]{{0,2}}:[*_]{{0,2}}", re.IGNORECASE)
+_WHY_LINE = re.compile(rf"^[*_]*+{any_of('why')}[*_]*+:[*_]*+\s*+", re.I | re.M)
 ANSWER_LABEL = re.compile(
-    rf"[^\w\n]{{0,12}}+(?:(?:the|la|die) )?(?:(?:{_CORRECT}|right|best|bonne) )?"
-    rf"(?:{_KEY}(?: {_CORRECT})?|{_CORRECT}|options?(?=[*_]*:)|a(?=[*_]*:))(?:\(s\))?"
-    rf"(?:[*_]*+ ?(?:[:：=→]|[—–-] )| {any_of('is')}\b:?|[*_]*+ *$"
-    r"|\*\*(?= [A-J]\b)|(?= [A-J]\W*+$))",
+    rf"^[^\w\n]{{0,12}}+(?:(?:the|la|die) )?(?:(?:{_CORRECT}|right|best|bonne) )?"
+    rf"(?:{_KEY}(?: {_CORRECT})?|{_CORRECT}|(?:options?|a)(?=[*_]*:))(?:\(s\))?"
+    rf"(?:[*_]*+ ?(?:[:：=→]|[—–-] | *$)| {any_of('is')}\b:?|\*\*(?= [A-J]\b)|(?= [A-J][*.)]*+$))",
     re.IGNORECASE | re.MULTILINE,
 )
 # Any other words count as a label if nothing but letters, or a letter and its bracket, follows.
 OTHER_LABEL = re.compile(
-    r"\W{0,12}+(?![A-K]\W)(?=[^\W\d][^:：.?)\n]{0,40}+[:：]"
-    r"[*_ (]*+[A-J](?:\W{1,3}[A-J]){0,5}(?:[*_ ]*+$|[*_]*+[.)](?!\w)))"
-    rf"(?![^:：]*\b(?i:{any_of('not a key', 'why')})\b)[^:：]++.",
+    rf"^[^\w\n]{{0,12}}+(?![A-K]\W|[^:：\n]*\b(?i:{any_of('not a key', 'why')})\b)[^\W\d]"
+    r"[^:：.?)\n]{0,40}+[:：](?=[*_ (]*+[A-J](?:\W{1,3}[A-J]){0,5}(?:[*_ ]*+$|[*_]*+[.)](?!\w)))",
     re.MULTILINE,
 )
-NOT_CLEAR = "its answer is not clear; write it like `**Answer:** B`"
-DISAGREE = "two answers that disagree are given"
+NOT_CLEAR = "its answer is not clear; write it like `**Answer:** B` or `**Answer:** A, C`"
 
 _LETTER = re.compile(
-    r"[*_(\[` ]*+(?:[Oo]ptions? )?([A-Ja-j1-9])(?![^\W_]|['’+#]|[.-]\w|,[0-9]{3})([*_)\]`]*+)"
-    rf"(?P<ends>(?= *+(?:$|[.:,;()—–&/+✅✓✔。、，]|- |{_AND} |(?:and|or|because|since)\b"
-    r"|(?:is|are) (?:the )?(?:correct|right|best))))?",
+    r"[*_(\[` ]*+(?:[Oo]ptions? )?([A-Ja-j1-9])(?![^\W_]|['’+#]|[.-]\w|,[0-9]{3})"
+    rf"(?P<ends>[*_)\]`]++|(?= *+(?:$|[.:,;()—–&/+✅✓✔。、，]|- |{_AND} |(?:and|or|because|since)\b"
+    r"|(?:is|are) (?:the )?(?:correct|right|best))))?(?>(?:[.:)*_ —–✅✓✔。]|- )*)",
     re.MULTILINE,
 )
-_RUN_TOGETHER = re.compile(r"\A[*_ ]*+[A-J](?:[*_ ]*+[A-J]){1,5}[*_]*+(?= *+(?:$|[.—–]))", re.M)
-_FILLER = re.compile(r"(?>(?:[.:)*_ —–✅✓✔。]|- )*)")
-_JOINED = re.compile(rf"(?:[,;、，] *+(?:and\b)?|[&/+]|(or\b)|{_AND}\b) *+")
+_RUN_TOGETHER = re.compile(r"\A[*_ ]*+[A-J](?:[*_ ]*+[A-J]){1,5}[*_]*+(?= *+(?:$|[.—–]))")
+_JOINED = re.compile(rf"(?:[,;、，] *+(?:and\b)?|[&/+]|(or\b)|{_AND}\b) *+(?!a [a-z])")
 _SECOND_LETTER = re.compile(
     rf"(?:\b{_AND}|[&+]|^(?!not)\w{{1,4}}) (?:\*\*[A-J]\b|[A-J]\))|(?:\band|[&+,;]) [A-J](?:\)| \()"
 )
-_WHY_LABEL = re.compile(rf"^[*_]*+{any_of('why')}[*_]*+:[*_]*+\s*+", re.I | re.M)
-_NEGATIVE = re.compile(
-    r"\W*?(?:❌|✗|(?:is |looks |seems )?(?:incorrect|wrong|tempting|not (?:correct|right))\b)", re.I
-)
+_NEGATIVE = r"(?i)\W*?(?:❌|✗|(?:\w+s )?(?:incorrect|wrong|tempting|not (?:correct|right))\b)"
 _PRAISED = re.compile(
     r"(?<!\w)([A-J])[*_).: —–-]*+(?:✅|✓|(?:is )?(?:the )?(?i:correct|right answer)\b)"
     r"|(?i:\banswer(?: is|:)[ *]++([A-J])\b(?! [a-z]))"
 )
+Texts = dict[str, str]  # of the options, by their labels
 
 
 class UnclearKeyError(ValueError):
@@ -64,47 +58,35 @@ def label_at(line: str) -> re.Match[str] | None:
 
 
 def starts_with_letter(text: str) -> bool:
-    letter = _letter_at(text, label.end() if (label := ANSWER_LABEL.match(text)) else 0)
-    return letter is not None and letter[1].isalpha()
+    letter = _LETTER.match(text, label.end() if (label := ANSWER_LABEL.match(text)) else 0)
+    return letter is not None and letter["ends"] is not None and letter[1].isalpha()
 
 
-def labelled_answer(text: str, options: Sequence[Option]) -> Answer | None:
-    """The answer on a line that opens with `Answer:` or the like, or else with another label."""
-    lines = text.split("\n")
-    labels = [
-        (at, found) for at, line in enumerate(lines[:200]) if (found := ANSWER_LABEL.match(line))
-    ]
-    if not labels:
-        said_first = [n for n, line in enumerate(lines[:9]) if line and line[0] + line[-1] != "<>"]
-        labels = [(at, found) for at in said_first[:2] if (found := OTHER_LABEL.match(lines[at]))]
-        if len(labels) > 1:
+def labelled_answer(text: str, texts: Texts) -> Answer | None:
+    """The answer after `Answer:` or the like on any line, or after another label on the first."""
+    labels = list(ANSWER_LABEL.finditer(text))
+    if not labels and (other := OTHER_LABEL.match(text)):
+        if OTHER_LABEL.match(text.partition("\n")[2].lstrip()):
             raise UnclearKeyError(NOT_CLEAR)
-        labels = [label for label in labels if label[0] == said_first[0]]
-    answers: list[Answer] = []
-    for at, label in labels:
-        said = lines[at][label.end() :].lstrip()
-        # After the key, "A: too slow" and "Correct: it runs first" are explanation.
-        if answers and "answer" not in label[0].lower() and len(bare(said)) != 1:
-            continue
-        bold = "**" if label[0].count("**") == 1 else ""
-        said = "\n".join([bold + said, *lines[at + 1 :]]).removeprefix("****")
-        if answer := read_answer(said, options):
-            answers.append(answer._replace(explanation=tidied("\n".join([*lines[:at], answer[1]]))))
-        elif not answers:
-            return None  # a later one may be another question's
-    if len({answer.letters for answer in answers}) > 1:
-        raise UnclearKeyError(DISAGREE)
-    return answers[0] if answers else None
-
-
-def bare_answer(text: str, options: Sequence[Option]) -> Answer | None:
-    """With no label to vouch for it, the first letter may only open a verdict on each option."""
-    if not (answer := read_answer(text, options)):
+        labels = [other]
+    if not labels or not (answer := read_answer(after_label(labels[0]), texts)):
         return None
-    labels = [option.label for option in options]
-    praised = frozenset(map("".join, _PRAISED.findall(text))) & set(labels)
-    each_in_turn = re.findall(r"(?m)^[-* ]*+\(?([A-J])[*_]*+[.):]", text) == labels
-    is_verdict = each_in_turn or _NEGATIVE.match(answer.explanation)
+    for label in labels[1:20]:
+        # After the key, "A: too slow" and "Correct: it runs first" are explanation.
+        said = after_label(label)
+        is_key = "answer" in label[0].lower() or len(bare(said.partition("\n")[0])) == 1
+        if is_key and (read_answer(said, texts) or answer).letters != answer.letters:
+            raise UnclearKeyError("two answers that disagree are given")
+    return Answer(answer.letters, tidied(text[: labels[0].start()] + answer.explanation))
+
+
+def bare_answer(text: str, texts: Texts) -> Answer | None:
+    """With no label to vouch for it, the first letter may only open a verdict on each option."""
+    if not (answer := read_answer(text, texts)) or not answer.explanation:
+        return answer
+    praised = frozenset(map("".join, _PRAISED.findall(text))).intersection(texts)
+    each_in_turn = re.findall(r"(?m)^[-* ]*+\(?([A-J])[*_]*+[.):]", text) == list(texts)
+    is_verdict = each_in_turn or re.match(_NEGATIVE, answer.explanation)
     if is_verdict and praised:
         return Answer(praised, text)
     if is_verdict or praised - answer.letters:
@@ -112,105 +94,81 @@ def bare_answer(text: str, options: Sequence[Option]) -> Answer | None:
     return answer
 
 
-def read_answer(text: str, options: Sequence[Option]) -> Answer | None:
-    """Letters, an option's text, or both; then the explanation. None if it names no option."""
-    text = text.strip()
-    first, _, rest = text.partition("\n")
-    named = [option.label for option in options if bare(option.text) == bare(first)]
-    lettered = [option.label for option in options if option.label == bare(first).upper()]
-    if len(named) == 1 and lettered in ([], named):
-        return Answer(frozenset(named), tidied(rest))
-    if named:
-        raise UnclearKeyError(f"{first!r} could mean two options; give the letter and its text")
+def read_answer(text: str, texts: Texts) -> Answer | None:
+    """A list with an option on each line, or else the first line; then the explanation."""
+    first, newline, rest = (text := text.strip()).partition("\n")
     listed, _, below = text.partition("\n\n")
-    if "\n" in listed or text.startswith(("- ", "* ")):
-        each = [_lettered(line.lstrip("-* "), options) for line in listed.split("\n")[:2]]
-        if text.startswith(("- ", "* ")) or all(one and not one.explanation for one in each):
-            return _listed(listed, below, options)
-    return _lettered(text, options) or _by_phrase(first, rest, options)
+    if (is_bullet := text.startswith(("- ", "* "))) or "\n" in listed:
+        lines = [re.sub(r"^ *+[-*] ", "", line).strip() for line in listed.split("\n")]
+        if is_bullet or all(_only_names(line, texts) for line in lines[:2]):
+            each = [_only_names(line, texts) for line in lines]
+            if not all(each) and any(_in_line(line, texts) for line in lines):
+                raise UnclearKeyError(NOT_CLEAR)
+            return Answer(frozenset().union(*each), tidied(below)) if all(each) else None
+    answer = _in_line(first, texts)
+    return answer and Answer(answer.letters, tidied(answer.explanation + newline + rest))
 
 
-def _listed(listed: str, rest: str, options: Sequence[Option]) -> Answer | None:
-    answers = [read_answer(line.lstrip("-* "), options) for line in listed.split("\n")]
-    if not any(answers):
-        return None
-    if not all(answer and not answer.explanation for answer in answers):
-        raise UnclearKeyError("its answer is not clear; write it like `**Answer:** A, C`")
-    return Answer(frozenset(x for one in answers if one for x in one.letters), tidied(rest))
+def _only_names(line: str, texts: Texts) -> frozenset[str]:
+    answer = _in_line(line, texts)
+    return answer.letters if answer and not answer.explanation else frozenset()
 
 
-def _lettered(text: str, options: Sequence[Option]) -> Answer | None:
-    text = _RUN_TOGETHER.sub(lambda run: ", ".join(filter(str.isalpha, run[0])), text)
-    texts = {option.label: option.text for option in options}
+def _in_line(line: str, texts: Texts) -> Answer | None:
+    """An option's text, or letters, or a text and a reason: "False, it comes later"."""
+    said = bare(line)
+    named = frozenset(label for label, text in texts.items() if bare(text) == said)
+    if len(named | (texts.keys() & {said.upper()})) > 1:
+        raise UnclearKeyError(f"{line!r} could mean two options; give the letter and its text")
+    if answer := Answer(named, "") if named else _lettered(line, texts):
+        return answer
+    phrase, *reason = re.split(r"[,.;] | [—–-] ", line, maxsplit=1)
+    words = set(words_in(line))
+    mentioned = [label for label, text in texts.items() if words.issuperset(words_in(text))]
+    is_clear = len(mentioned) == 1 and bare(texts[mentioned[0]]) == bare(phrase)
+    return Answer(frozenset(mentioned), "".join(reason)) if is_clear else None
+
+
+def _lettered(line: str, texts: Texts) -> Answer | None:
+    line = _RUN_TOGETHER.sub(lambda run: ", ".join(filter(str.isalpha, run[0])), line)
     if "1" in texts:  # a style sheet may show their numbers as letters
-        texts |= dict(zip(ascii_uppercase, texts.values(), strict=False))
-    letters, at = set(), 0
-    while (letter := _letter_at(text, at)) and (letter[1].isalpha() or letter[1] in texts):
+        texts = texts | dict(zip("ABCDEFGHI", texts.values(), strict=False))
+    letter, letters = _LETTER.match(line), set[str]()
+    if not letter or letter["ends"] is None or (letter[1].isdigit() and letter[1] not in texts):
+        return None
+    while letter and letter[1].isdigit() == any(map(str.isdigit, letters or letter[1])):
         if (label := letter[1].upper()) not in texts:
             raise UnclearKeyError(f"its answer is {label}, but it has no such option")
-        if label in letters:
-            break
+        if label in letters or letter["ends"] is None:
+            raise UnclearKeyError(NOT_CLEAR)
         letters.add(label)
-        at = _past_own_text(text, letter.end(), label, texts)
-        joined = _JOINED.match(text, at)
-        then = joined and _LETTER.match(text, joined.end())
-        is_article = then and then[1] == "a" and then["ends"] is None
-        if not (joined and then) or is_article or then[1].isalpha() != label.isalpha():
-            if label.isdigit() and len(letters) == len(options):
-                return None  # it puts a list in order
-            rest = text[at:].lstrip(",; ")
-            if _SECOND_LETTER.search(rest.partition("\n")[0].partition(". ")[0]):
-                raise UnclearKeyError("its answer may have a second letter; write both: `A, C`")
-            bold = "**" if text[:at].count("**") % 2 else ""
-            return Answer(frozenset(letters), tidied(bold + rest))
-        if joined[1]:
+        at = letter.end() + _length_of_own_text(line[letter.end() :], label, texts)
+        joined = _JOINED.match(line, at)
+        if (letter := joined and _LETTER.match(line, joined.end())) and joined[1]:
             raise UnclearKeyError("its answer is one option `or` another")
-        at = joined.end()
-    if letters:
-        raise UnclearKeyError(NOT_CLEAR)
-    return None
+    rest = line[at:].lstrip(",; ")
+    if rest and _SECOND_LETTER.search(rest.partition(". ")[0]):
+        raise UnclearKeyError("its answer may have a second letter; write both: `A, C`")
+    if letters == set(filter(str.isdigit, texts)):
+        return None  # it puts a list in order
+    return Answer(frozenset(letters), "**" + rest if line[:at].count("**") % 2 else rest)
 
 
-def first_phrase(line: str) -> list[str]:
-    return re.split(r"[,.;] | [—–-] ", line, maxsplit=1)
-
-
-def _by_phrase(line: str, rest: str, options: Sequence[Option]) -> Answer | None:
-    """As in "False, it comes later", so long as the line mentions no other option."""
-    phrase, *reason = first_phrase(line)
-    named = [option.label for option in options if bare(option.text) == bare(phrase)]
-    said = set(words_in(line))
-    mentioned = [o.label for o in options if said.issuperset(words_in(o.text))]
-    if len(named) != 1 or mentioned != named:
-        return None
-    return Answer(frozenset(named), tidied("\n".join([*reason, rest])))
-
-
-def _letter_at(text: str, at: int) -> re.Match[str] | None:
-    letter = _LETTER.match(text, at)
-    return letter if letter and (letter[2] or letter["ends"] is not None) else None
-
-
-def _past_own_text(text: str, at: int, label: str, texts: dict[str, str]) -> int:
-    def past_filler(start: int) -> int:
-        filler = _FILLER.match(text, start)
-        return filler.end() if filler else start
-
-    at = past_filler(at)
-    line, own = text[at:].partition("\n")[0], texts[label].rstrip(".")
-    if bare(line) == bare(own):
-        return at + len(line)
-    if line and bare(line) in map(bare, texts.values()):
+def _length_of_own_text(said: str, label: str, texts: Texts) -> int:
+    """A letter may be followed by its option's text, which is no explanation."""
+    if not said or bare(said) == bare(own := texts[label].rstrip(".")):
+        return len(said)
+    if bare(said) in map(bare, texts.values()):
         raise UnclearKeyError(f"its answer gives the letter {label} with another option's text")
-    own = f"`{own}`" if line.startswith(f"`{own}` ") else own
-    whole = line.startswith(own) and re.match(rf"[.*,;]| [—–-] | {_AND} ", line[len(own) :])
-    return past_filler(at + len(own)) if whole else at
+    own = f"`{own}`" if said.startswith(f"`{own}` ") else own
+    after = re.match(rf"(?=[.*,;]| [—–-] | {_AND} )(?:[.:)*_ —–✅✓✔。]|- )*", said[len(own) :])
+    return len(own) + after.end() if after and said.startswith(own) else 0
+
+
+def tidied(explanation: str) -> str:
+    return _WHY_LINE.sub("", explanation.strip(), count=1).strip()
 
 
 @lru_cache(maxsize=64)
 def bare(text: str) -> str:
     return " ".join(text.lower().replace("**", "").replace("\\", "").split()).rstrip(".")
-
-
-def tidied(explanation: str) -> str:
-    return _WHY_LABEL.sub("", explanation.strip(), count=1).strip()

@@ -1,54 +1,49 @@
-"""Read the key in a text that is tied to a question: beneath it, or under its number."""
+"""Find the texts that are tied to questions: beneath their options, or under their numbers."""
 
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
+from ...markup.blocks import split_row
 from ...markup.cloze import has_cloze
 from ..sheet.comments import take_comments
 from ..sheet.details import summary_of, without_details
-from ..sheet.labels import SCENARIO
-from ..vocabulary import any_of
-from . import answers
-from .answers import ANSWER_LABEL, Answer, UnclearKeyError, label_at, starts_with_letter
-from .page import ENTRY, HIDDEN, OPENER, WHY_LABEL, WHY_TITLE, Page, Practice, is_caption
+from ..sheet.labels import SCENARIO, after_label
+from ..vocabulary import any_of, mentions, words_in
+from .answers import ANSWER_LABEL, KEY_WORD, WHY_LABEL, bare, label_at, starts_with_letter
+from .page import ENTRY, HIDDEN, NUMBER, OPENER, WHY_TITLE, Page, is_caption
+from .question import Question
 
+WHY_WORD = re.compile(rf"\b{any_of('why')}|note", re.IGNORECASE)
 _TITLE = re.compile(rf"#++ \W*+((?:correct )?answer|{any_of('why')})[*_]*+(?::|\s*+$)", re.I)
+_PAIR = rf"{NUMBER}[*_]*+ ?[.):=—–-]? ?[*_]*+([A-Ja-j](?>(?:(?:, ?| and |[&/+])[A-J])*))\b"
+_COMPACT = re.compile(rf"{_PAIR}(?: \([^()]*+\))?")
 
 
-def reading(question: Practice, text: str, *, is_key: bool) -> Answer | str:
-    """The answer or what is wrong with it, if any. Unless it `is_key`, the text needs a label."""
-    options, label = question.options, WHY_LABEL.match(text) or ANSWER_LABEL.match(text)
-    is_bare = is_key and not label and starts_with_letter(text)
-    try:
-        answer = None if is_bare else answers.labelled_answer(text, options)
-        if not answer and is_key:
-            answer = answers.bare_answer(text, options)
-    except UnclearKeyError as error:
-        return str(error)
-    if not answer and question.answer and (is_key or label):  # it only explains
-        return Answer(question.answer.letters, text[label.end() if label else 0 :].strip())
-    return answer or (answers.NOT_CLEAR if any(map(ANSWER_LABEL.match, text.split("\n"))) else "")
+class Entry(NamedTuple):
+    start: int
+    end: int
+    number: int
+    text: str
+    sorting: tuple[tuple[str, str], ...] = ()  # its cells under "Domain" or "Task"
 
 
-def read_key_beneath(page: Page, question: Practice, limit: int) -> None:
+def read_key_beneath(page: Page, question: Question, limit: int) -> None:
     said = list(_lines_beneath(page, question.end, limit))
-    first = next((line for line in said if line.strip() and "<!--" not in line), "")
-    if not first:
+    if not (first := next((line for line in said if line.strip() and "<!--" not in line), "")):
         return
-    hidden = bool(HIDDEN.match(first))
-    text = "\n".join(re.sub(r"^ *+> ?|^(\?\?\?|!!!).*", "", x) if hidden else x for x in said)
+    text, is_hidden = "\n".join(said), bool(HIDDEN.match(first))
+    text = re.sub(r"(?m)\A\s*+> ?\[!.*|^ *+> ?|^(\?\?\?|!!!).*", "", text) if is_hidden else text
     text, comments = take_comments(textwrap.dedent(text), question.end + 1)
-    summary = summary_of(text)
+    title = summary_of(text)
     text = re.sub(r"</?(?:b|strong)>", "**", without_details(text)).strip()
-    if starts_with_letter(summary):
-        text = f"{summary}\n{text}"
-    elif text.startswith("[!"):  # the title of a callout
-        text = text.partition("\n")[2]
-    if found := reading(question, text, is_key=hidden or len(answers.bare(first)) == 1):
-        question.settle(found)
+    text = f"{title}\n{text}" if ":" not in title and starts_with_letter(title) else text
+    if question.take(text, is_key=is_hidden or len(bare(first)) == 1):
         question.end += len(said)
         question.comments += comments
+        question.certain |= question.lettered
 
 
 def _lines_beneath(page: Page, start: int, limit: int) -> Iterator[str]:
@@ -61,15 +56,15 @@ def _lines_beneath(page: Page, start: int, limit: int) -> Iterator[str]:
         listing = listing or bool(opener and opener["number"] == "1")
         if opener and (opener["named"] or opener["bold"] or block or not listing):
             return
-        if title := _TITLE.match(markup):
+        if block and (title := _TITLE.match(markup)):
             line = f"{title[1]}: {line[title.end() :]}"
         elif block and label_at(block.text) and not ANSWER_LABEL.fullmatch(block.text):
             line = block.text
         elif block and (hiding or WHY_TITLE.match(block.text) or _is_rule_over_key(page, at)):
-            line = f"**{block.text}**" if block.text else ""
-        elif block or _starts_something_else(page, at):
+            line = block.text and f"**{block.text}**"
+        elif block or (markup and _starts_something_else(page, at)):
             return
-        yield "" if line.strip() in ("</div>", "<br>") else line
+        yield "" if not markup and "<" in line else line
         if "</details>" in markup:
             return
 
@@ -80,9 +75,75 @@ def _is_rule_over_key(page: Page, at: int) -> bool:
 
 
 def _starts_something_else(page: Page, at: int) -> bool:
-    line = page.markup[at]
-    if answers.KEY_WORD.search(line) and is_caption(line) and line.count(" ") < 3:
-        below = page.next_text(at + 1)
-        entry = ENTRY.match(below)
-        return starts_with_letter(below[entry.end() :].lstrip()) if entry else below.startswith("|")
-    return bool(SCENARIO.match(line)) or (has_cloze(line) and not page.lines[at - 1].strip())
+    line, below = page.markup[at], page.next_text(at + 1)
+    entry = ENTRY.match(below)
+    if starts_with_letter(after_label(entry)) if entry else below.startswith("|"):
+        return bool(KEY_WORD.search(line)) and is_caption(line) and line.count(" ") < 3
+    return bool(SCENARIO.match(line)) or (has_cloze(line) and not page.markup[at - 1])
+
+
+def find_entries(page: Page, taken: Collection[int], names: Collection[str]) -> list[Entry]:
+    """Numbered lines, rows, or pairs on one line. A key may be one of `names`, an option's text."""
+    entries: list[Entry] = []
+    top = 0  # of the table
+    for at, line in enumerate(page.markup):
+        top = top if page.markup[at - 1].startswith("|") else at
+        if at in taken or not (line.startswith("|") or (found := ENTRY.match(line))):
+            continue
+        if any(mentions(title, "not a key") for title in page.titles_over(top)[-1:]):
+            continue
+        if line.startswith("|"):
+            entries += _row_entries(page, top, at)
+        elif len(pairs := _COMPACT.findall(line)) > 1 and not words_in(_COMPACT.sub("", line)):
+            entries += [Entry(at, at + 1, int(number), letters) for number, letters in pairs]
+        elif found:
+            entry = Entry(at, at + 1, int(found[1]), after_label(found).strip())
+            if _opens(page, entry, entries[-1] if entries else None, names):
+                entries.append(entry)
+    after = [*entries[1:], Entry(len(page.lines), 0, 10_000, "")]
+    return [_with_rest(page, *pair, taken) for pair in zip(entries, after, strict=False)]
+
+
+def _opens(page: Page, entry: Entry, last: Entry | None, names: Collection[str]) -> bool:
+    """A numbered line opens an entry if it gives a letter, or if it is the next that is due."""
+    said, below, over = entry.text, page.next_text(entry.end), page.headings[entry.start]
+    if starts_with_letter(said or below) or label_at(said) or ANSWER_LABEL.match(below):
+        return True
+    if last and page.headings[last.start] == over:
+        repeats = entry.number == last.number and last.end == entry.start  # as in "1. 1. 1."
+        if entry.number != last.number + 1 and not repeats:
+            return False
+    is_named = bare(re.split(r"[,.;] | [—–-] ", said)[0]) in names
+    return is_named or any(WHY_WORD.search(heading.text) for heading in over[-1:])
+
+
+def _with_rest(page: Page, entry: Entry, after: Entry, taken: Collection[int]) -> Entry:
+    """Up to the next entry, list, card or section. A section of keys may have subsections."""
+    heading = page.breaks.get(entry.start) or next(reversed(page.headings[entry.start]), None)
+    is_own = heading and (heading.line > entry.start or KEY_WORD.search(heading.text))
+    level = heading.marker if heading and is_own and heading.marker != "#" else "######"
+    is_row, rest = page.lines[entry.start].startswith("|"), []
+    limit = page.top_of(after.start) if after.number <= entry.number else after.start
+    for at in range(entry.end, entry.end if is_row and level == "######" else limit):
+        line, block = page.markup[at], page.breaks.get(at)
+        is_section = block and block.marker and block.marker <= level
+        if at in taken or is_section or line.startswith("Q:") or has_cloze(line):
+            break
+        rest.append("" if block or is_row else page.lines[at].replace("</details>", "").strip())
+    return entry._replace(end=entry.end + len(rest), text="\n".join([entry.text, *rest]).strip())
+
+
+def _row_entries(page: Page, top: int, at: int) -> Iterator[Entry]:
+    """A table may hold several questions side by side, and a column of the reader's own tries."""
+    header = [name.strip("*_ ") for name in split_row(page.lines[top].lower())]
+    row = list(zip(header, split_row(page.lines[at]), strict=False))
+    starts = [n for n, (name, _) in enumerate(row) if name == header[0]]
+    for start, stop in pairwise([*starts, len(row)]):
+        number, named = re.fullmatch(rf"\W*+{NUMBER}\W*+", row[start][1]), row[start + 1 : stop]
+        why = [cell for name, cell in named if WHY_WORD.search(name)]
+        named = [(name, cell) for name, cell in named if not mentions(name, "not a key")]
+        keys = [pair for pair in named if KEY_WORD.match(pair[0]) or label_at(pair[0])] or named
+        if number and keys and (key := keys[0][1]):
+            sorting = tuple(pair for pair in named if pair[0] in ("domain", "task") and pair[1])
+            text = "\n\n".join(dict.fromkeys([key, *why]))
+            yield Entry(top, at + 1, int(number[1]), text, sorting)

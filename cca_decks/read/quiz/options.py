@@ -4,7 +4,6 @@ import re
 import textwrap
 from collections.abc import Iterator
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from ...markup.blocks import as_paragraph
 from ...markup.inline import mask_code
@@ -12,153 +11,129 @@ from ...model import Option
 from ..sheet.comments import take_comments
 from ..sheet.labels import after_label, unbold
 from ..vocabulary import any_of
-from .answers import ANSWER_LABEL, label_at
-from .page import COMMENT, FENCE, HIDDEN, OPENER, OPTIONS_TITLE, WHY_LABEL, Page
+from .answers import ANSWER_LABEL, WHY_LABEL, label_at
+from .page import COMMENT, FENCE, HIDDEN, OPENER, Page
+from .question import Question
 
 _SHAPE = (
     r"(?P<lead>[ \t>]*+(?:[-*+] ++|[0-9]++\. (?=\[))?)(?:\[(?P<box>[ xX])\](?: ++|$))?(?P<label>"
-    r"(?P<bold>\*\*|__)?[(（]?(?P<letter>LETTER)(?P<closed>(?P=bold))?(?P<mark>MARK)"
-    r"(?P<closing>(?P=bold))?(?:\s++|$|(?<=[ 、．）])))?(?(label)|(?(box)|(?!)))"
+    r"(?P<bold>\*\*|__)?[(（]?(?P<letter>{})(?P=bold)?(?P<mark>{})(?P=bold)?"
+    r"(?:\s++|$|(?<=[ 、．）])))?(?(label)|(?(box)|(?!)))"
 )
-OPTION = re.compile(_SHAPE.replace("LETTER", "[A-Ka-k]").replace("MARK", "[.):、．）]"))
+OPTION = re.compile(_SHAPE.format("[A-Ka-k]", "[.):、．）]"))
 # "1." and "A " open so much else that only a key makes options of them.
-WEAK_OPTION = re.compile(
-    _SHAPE.replace("LETTER", "[1-9]|[A-J](?= )").replace("MARK", r"[.)]|(?<!\d) -?")
-)
+WEAK_OPTION = re.compile(_SHAPE.format("[1-9]|[A-J](?= )", r"[.)]|(?<!\d) -?"))
 _VERDICT = re.compile(
-    r"(?:(?P<right>✅|(?:<-+|←) ?correct\b|[✓✔☑]\ufe0f?$|^[✓✔☑]\ufe0f?|[*_]{0,2}[(\[]"
+    r"(?i)(?:(?P<right>✅|(?:<-+|←) ?correct\b|[✓✔☑]\ufe0f?$|^[✓✔☑]\ufe0f?|[*_]{0,2}[(\[]"
     rf"(?:{any_of('foreign key')} )?{any_of('correct')}(?: {any_of('key', 'foreign key')})?"
-    r"[)\]][*_]{0,2})|❌|[*_]{0,2}[(\[](?:incorrect|wrong)[)\]][*_]{0,2})",
-    re.IGNORECASE,
+    r"[)\]][*_]{0,2})|❌|[*_]{0,2}[(\[](?:incorrect|wrong)[)\]][*_]{0,2})"
 )
-_LOOKAHEAD = 40  # lines
-_Found = list[tuple[re.Match[str], list[str]]]  # each option's opening, and the lines below it
+_MAY_HAVE_VERDICT = re.compile(r"[✅✓✔☑❌←<(\[]")  # far quicker to rule out
+_Run = list[tuple[re.Match[str], list[str]]]  # each option's opening, and the lines below it
 
 
-class Run(NamedTuple):
-    lines: range
-    options: list[Option]
-    in_bold: frozenset[str]
-    lettered: bool  # as in an exam: not mere boxes, nor numbers
-
-
-def runs_of_options(page: Page, pattern: re.Pattern[str]) -> Iterator[Run]:
+def find_options(page: Page, pattern: re.Pattern[str]) -> Iterator[Question]:
+    """Each run of options, as a question that has no stem yet."""
     end = 0
     for start, line in enumerate(page.markup):
-        if start < end or not (first := pattern.match(line)):
+        if start < end or not line or not (first := pattern.match(line)):
             continue
         if pattern is WEAK_OPTION and first["letter"] not in ("1", "A"):
             continue
-        found, stop = _read_run(page, start, first)
-        if len(found) < 2:
+        run, stop = _read_run(page, start, pattern)
+        if len(run) < 2:
             continue
-        end, following = stop, _next_option(page, stop)
-        letters = "".join(opening["letter"] or "-" for opening, _ in found)
+        end, letters = stop, "".join([opening["letter"] or "" for opening, _ in run])
         if first["mark"] == ":" and not first["box"] and "B" not in letters.upper():
             continue  # `A:` and `C:` are the labels of facts and clozes
-        is_over_options = following and following["letter"] == "A" and ">" not in following[0]
-        if not (is_over_options and letters[0].islower()):  # or else it is a list in the stem
-            yield _run(range(start, end), found)
+        following = letters.islower() and _next_option(page, stop)[1]
+        if following and following["letter"] == "A" and ">" not in following[0]:
+            continue  # it is a list in the stem
+        is_labelled = len(set(letters) if first["box"] else letters) == len(run)
+        options, in_bold = [], set()
+        labels = letters.upper() if is_labelled else ascii_uppercase
+        for label, (opening, below) in zip(labels, run, strict=False):
+            unlabelled = (opening["label"] or "") + opening.string[opening.end() :]
+            text = after_label(opening) if is_labelled else unlabelled
+            options.append(_option(label, text, below, ticked=opening["box"] in ("x", "X")))
+            if unbold(text) != text:
+                in_bold.add(label)
+        key = frozenset([option.label for option in options if option.correct])
+        marked = frozenset(in_bold if len(in_bold) < len(options) else ())
+        yield Question(start, end, sorted(options), is_labelled and pattern is OPTION, key, marked)
 
 
-def _run(lines: range, found: _Found) -> Run:
-    first, letters = found[0][0], [opening["letter"] for opening, _ in found]
-    labelled = all(letters) and (not first["box"] or len(set(letters)) == len(letters))
-    options, in_bold = [], set()
-    for letter, (opening, below) in zip(ascii_uppercase, found, strict=False):
-        if labelled:
-            letter, text = opening["letter"].upper(), after_label(opening)
-        else:
-            text = (opening["label"] or "") + opening.string[opening.end() :]
-        options.append(_option(letter, [text, *below], ticked=opening["box"] in ("x", "X")))
-        if unbold(text.strip()) != text.strip():
-            in_bold.add(letter)
-    return Run(lines, sorted(options), frozenset(in_bold), labelled and first.re is OPTION)
-
-
-def _read_run(page: Page, start: int, first: re.Match[str]) -> tuple[_Found, int]:
-    found: _Found = []
+def _read_run(page: Page, start: int, pattern: re.Pattern[str]) -> tuple[_Run, int]:
+    run: _Run = []
     end = start
     for at in range(start, len(page.lines)):
-        line = page.markup[at]
-        option = first.re.match(line)
-        if option and (not found or _is_next(option, found[-1][0])):
-            found += [(piece, []) for piece in _side_by_side(option)]
-        elif not line.strip():
+        if not page.markup[at]:
             continue
-        elif not option and _continues(page, at, at > end, found):
-            found[-1][1].extend(page.lines[end : at + 1])
+        option = pattern.match(page.markup[at])
+        if option and (not run or _is_next(option, run[-1][0])):
+            while pair := _side_by_side(option):
+                run.append((pair[0], []))
+                option = pair[1]
+            run.append((option, []))
+        elif not option and _continues(page, at, run, after_gap=at > end):
+            run[-1][1].extend(page.lines[end : at + 1])
         else:
             break
         end = at + 1
-    return found, end
+    return run, end
 
 
 def _is_next(option: re.Match[str], last: re.Match[str]) -> bool:
     """It has the next letter, or else it is written like the last: authors shuffle letters."""
+    letter, before = option["letter"], last["letter"]
     if option["lead"].count(">") != last["lead"].count(">"):
         return False
-    if not (option["letter"] and last["letter"]):
+    if not (letter and before):
         return bool(option["box"] and last["box"])
-    if option.re is WEAK_OPTION and (option["lead"] != last["lead"] or "?" in last.string):
+    is_due = ord(letter) == ord(before) + 1
+    if option.re is WEAK_OPTION:
+        return is_due and option["lead"] == last["lead"] and "?" not in last.string
+    return is_due or (option["mark"] == last["mark"] and letter.isupper() == before.isupper())
+
+
+def _side_by_side(option: re.Match[str]) -> tuple[re.Match[str], re.Match[str]] | None:
+    """ "A. Ask Plan B. Then wait" is one option, so a full stop needs a wider gap."""
+    line, mark = option.string, option["mark"]
+    if mark not in (".", ")") or (label := f"{chr(ord(option['letter']) + 1)}{mark} ") not in line:
+        return None
+    label = f"({label}" if "(" in option[0] else label
+    at = max(mask_code(line).find(gap + label) for gap in ((" ",) if mark == ")" else ("  ", "\t")))
+    left, right = option.re.match(line[:at].rstrip()), option.re.match(line[at:].lstrip())
+    return (left, right) if at > 0 and left and right else None
+
+
+def _next_option(page: Page, start: int) -> tuple[int, re.Match[str] | None]:
+    """Unless a key, a question or a section comes first; and the line where either is."""
+    for at, line in enumerate(page.markup[start : start + 40], start):
+        option = OPTION.match(line)
+        ends = at in page.breaks or ANSWER_LABEL.match(line) or OPENER.match(line)
+        if option or ends or "<details" in line:
+            return at, option if option and (option["box"] or not ends) else None
+    return len(page.lines), None
+
+
+def _continues(page: Page, at: int, run: _Run, *, after_gap: bool) -> bool:
+    """All up to the next letter is an option's. The last takes what touches it, or is usual."""
+    line, (last, below), usual = page.markup[at], run[-1], run[0][1]
+    stop, following = _next_option(page, at)
+    if stop == at and not following:
         return False
-    alike = (
-        option["mark"] == last["mark"] and option["letter"].isupper() == last["letter"].isupper()
-    )
-    return ord(option["letter"]) == ord(last["letter"]) + 1 or (alike and option.re is OPTION)
-
-
-def _side_by_side(option: re.Match[str]) -> list[re.Match[str]]:
-    if option["mark"] in (".", ")"):
-        # "A. Ask Plan B. Then wait" is one option, so a full stop needs a wider gap.
-        gaps = (" ",) if option["mark"] == ")" else ("  ", "\t")
-        bracket, line = "(" if "(" in option[0] else "", option.string
-        label = f"{bracket}{chr(ord(option['letter']) + 1)}{option['mark']} "
-        at = max(mask_code(line).find(gap + label) for gap in gaps) if label in line else -1
-        left = at > 0 and option.re.match(line[:at].rstrip())
-        if left and (right := option.re.match(line[at:].lstrip())):
-            return [left, *_side_by_side(right)]
-    return [option]
-
-
-def _ends_options(page: Page, at: int) -> bool:
-    line = page.markup[at]
-    if OPTIONS_TITLE.match(line):
-        return line.strip() == "</div>"
-    return at in page.breaks or bool(
-        ANSWER_LABEL.match(line) or OPENER.match(line) or "<details" in line
-    )
-
-
-def _next_option(page: Page, start: int) -> re.Match[str] | None:
-    for at in range(start, min(start + _LOOKAHEAD, len(page.lines))):
-        option = OPTION.match(page.markup[at])
-        if option and option["box"]:
-            return option
-        if _ends_options(page, at):
-            break
-        if option:
-            return option
-    return None
-
-
-def _continues(page: Page, at: int, after_gap: bool, found: _Found) -> bool:
-    line, (last, below) = page.markup[at], found[-1]
-    if _ends_options(page, at):
-        return False
-    following = _next_option(page, at)
     if following and last["letter"] and following["letter"] == chr(ord(last["letter"]) + 1):
         return True
     between_boxes = bool(last["box"] and following)
-    if _is_reason(line):  # of this option, if another follows or the first had one too
-        return any(map(_is_reason, found[0][1])) or (between_boxes and not after_gap)
-    is_indented = page.lines[at].startswith(" " * max(len(last["lead"]), 2))
+    if _is_reason(line):
+        return any(map(_is_reason, usual)) or (between_boxes and not after_gap)
     if line == FENCE or line.startswith("!["):
-        is_alike = len(found) > 1 and any(map(str.strip, found[0][1])) and not below
-        is_empty = not last.string[last.end() :].strip() and not below
-        return not after_gap or is_empty or is_alike or between_boxes or page.lines[at][:1] == " "
+        is_usual = bool(usual) and not below
+        return not after_gap or is_usual or between_boxes or page.lines[at].startswith(" ")
     if line == COMMENT or label_at(line) or HIDDEN.match(line):
         return False
+    is_indented = line.startswith(" " * max(len(last["lead"]), 2))
     return is_indented or not (after_gap or (between_boxes and line.endswith("?")))
 
 
@@ -166,16 +141,16 @@ def _is_reason(line: str) -> bool:
     return bool(WHY_LABEL.match(line)) or line.lstrip().startswith(">")
 
 
-def _option(label: str, lines: list[str], *, ticked: bool) -> Option:
+def _option(label: str, text: str, below: list[str], *, ticked: bool) -> Option:
     """A verdict or a reason written on the option would give the answer away on the front."""
-    cut = next((n for n, line in enumerate(lines) if n and _is_reason(line)), len(lines))
-    why = "\n".join([line.strip().lstrip("> ") for line in lines[cut:]])
-    why = why and WHY_LABEL.sub("", why, count=1)
-    more = textwrap.dedent("\n".join(lines[1:cut])) if cut > 1 else ""
-    text = take_comments(f"{lines[0]}\n{more}", 0)[0].strip()
-    if verdict := _VERDICT.search(mask_code(text := unbold(text))):
+    why = ""
+    if below:
+        cut = next((n for n, line in enumerate(below) if _is_reason(line)), len(below))
+        why = WHY_LABEL.sub("", "\n".join(x.strip().lstrip("> ") for x in below[cut:]), count=1)
+        text += "\n" + textwrap.dedent("\n".join(below[:cut]))
+    text = unbold(take_comments(text, 0)[0].strip())
+    if _MAY_HAVE_VERDICT.search(text) and (verdict := _VERDICT.search(mask_code(text))):
         before, after = text[: verdict.start()].strip(), text[verdict.end() :].lstrip(" —–:")
-        text, why = (before, f"{after}\n{why}") if before else (after, why)
+        text, why = (unbold(before), f"{after}\n{why}") if before else (unbold(after), why)
         ticked = ticked or bool(verdict["right"])
-    text = unbold(text)
     return Option(label, text if "\n" in text else as_paragraph(text), ticked, why.strip())

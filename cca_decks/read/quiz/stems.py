@@ -4,89 +4,80 @@ import re
 import textwrap
 
 from ..sheet.comments import take_comments
-from ..sheet.labels import ASKS, after_label
-from .answers import ANSWER_LABEL, Answer, label_at
-from .options import Run
-from .page import COMMENT, FENCE, OPENER, OPTIONS_TITLE, WHY_TITLE, Page, Practice
+from ..sheet.labels import after_label
+from .answers import ANSWER_LABEL, label_at, starts_with_letter
+from .page import COMMENT, FENCE, HIDDEN, OPENER, WHY_TITLE, Page
+from .question import Question
 
+_ASKS = re.compile(r"[?？؟][*_ ]*+(?:\(.{0,40}\)\W*+)?$", re.MULTILINE)
 _OTHER_CARD = re.compile(r"\||[-*+] \*\*|.*\{\{c[0-9]")
 
 
-def find_start(page: Page, run: Run, floor: int, expected: int) -> int | None:
-    """No higher than `floor`. A numbered title beats any label or list below it."""
-    labelled: int | None = None  # "Question:" or a heading that asks, which may follow a scenario
-    numbered: dict[int, int] = {}  # the nearest line with each number
-    keyed = bool(label_at(page.next_text(run.lines.stop)))
-    top = floor
-    for at in range(run.lines.start - 1, floor - 1, -1):
-        line, opener = page.markup[at], OPENER.match(page.markup[at])
-        if WHY_TITLE.match(line) and not keyed:
-            return None
-        # Over a single numbered line, "## 1. Basics" is a section and not the question.
-        is_title = opener and opener["number"] and (opener["bold"] or opener["heading"])
-        if opener and (opener["n"] or (is_title and labelled is None and len(numbered) != 1)):
-            return at
-        asks = opener["named"] if opener else at in page.breaks and "?" in line
-        if asks and labelled is None and not numbered:
-            labelled = at
-            continue
-        if opener and opener["number"] and not is_title and labelled is None:
-            numbered.setdefault(int(opener["number"]), at)
-        ends = at in page.breaks or ANSWER_LABEL.match(line) or "</details>" in line
-        if ends and not OPTIONS_TITLE.match(line):
-            top = at + 1
-            break
-    if labelled is not None:
-        return labelled
-    if numbered:
-        return numbered.get(expected, max(numbered.values()))
-    return _unnumbered_start(page, run, top, keyed or any(o.correct for o in run.options))
-
-
-def _unnumbered_start(page: Page, run: Run, top: int, keyed: bool) -> int | None:
-    """All since the heading or rule above, or the heading itself, or else the last paragraph."""
-    text = [at for at in range(top, run.lines.start) if page.markup[at].strip()]
-    prose = [at for at in text if page.markup[at] not in (FENCE, COMMENT)]
-    if not top or top - 1 in page.breaks:
-        if top and not prose and page.breaks[top - 1].text and keyed:
-            return top - 1
-        if text and not any(_OTHER_CARD.match(page.markup[at]) for at in text):
-            return text[0]
-    if not prose or not (keyed or ASKS.search(page.markup[prose[-1]])):
-        return None
-    at = prose[-1]
-    while at > top and page.markup[at - 1].strip() and not label_at(page.markup[at - 1]):
-        at -= 1
-    return at if keyed or not (at and label_at(page.markup[at - 1])) else None
-
-
-def read_question(page: Page, start: int, run: Run) -> Practice:
-    first, *rest = page.lines[start : run.lines.start]
-    opener, heading = OPENER.match(first), page.breaks.get(start)
-    if opener and not (opener["foreign"] and first[opener.end() :].strip("*_ ")):
+def add_stem(page: Page, question: Question, floor: int, expected: int) -> bool:
+    """Whether it has one, no higher than `floor`, and so may be a question."""
+    below, options = page.next_text(question.end), question.start
+    is_keyed = bool(question.key or label_at(below))
+    if (start := _find_start(page, range(floor, options), expected, is_keyed=is_keyed)) is None:
+        return False
+    first, heading = page.lines[start], page.breaks.get(start)
+    if (opener := OPENER.match(first)) and not (opener["foreign"] and after_label(opener)):
         first = after_label(opener)
     elif heading:
         first = heading.text
-    marks = page.markup[start + 1 : run.lines.start]
-    rest = [line for line, mark in zip(rest, marks, strict=True) if not OPTIONS_TITLE.match(mark)]
-    gap = "\n\n" if heading else "\n"
-    prompt, comments = take_comments(first + gap + textwrap.dedent("\n".join(rest)), start + 1)
-    digits = opener and (opener["n"] or opener["number"])
-    number = int(digits) if digits else None
-    ticked = frozenset(option.label for option in run.options if option.correct)
-    certain = bool(ASKS.search(prompt) or (opener and opener["named"]))
-    if run.lettered:
-        capitals = page.lines[run.lines.start].lstrip(" \t>-*+_(")[:1].isupper()
-        certain = certain or bool(comments or (number and len(run.options) > 2 and capitals))
+    between = zip(page.lines[start + 1 : options], page.markup[start + 1 : options], strict=True)
+    rest = [line for line, markup in between if markup or not line.strip()]
+    first += ("\n\n" if heading else "\n") + textwrap.dedent("\n".join(rest)) if rest else ""
+    prompt, question.comments = take_comments(first.strip(), start + 1)
+    number = int(opener["n"] or opener["number"] or 0) if opener else 0
+    question.start, question.prompt, question.number = start, prompt, number
+    asks, count = bool(_ASKS.search(prompt) or (opener and opener["named"])), len(question.options)
+    if question.lettered:
+        is_exam = number > 0 and count > 2 and page.lines[options].lstrip(" \t>-*+_(")[0].isupper()
+        question.certain = asks or bool(question.comments) or is_exam
     else:
-        certain = certain and 0 < len(ticked) < len(run.options)
-    question = Practice(
-        start, run.lines.stop, number, certain, prompt.strip(), run.options, comments,
-        run.in_bold, run.lettered, answer=Answer(ticked, "") if ticked else None,
-    )  # fmt: skip
-    labels = [option.label for option in run.options]
-    if len(labels) > 10:
-        question.problem = "a question in Markdown has at most 10 options; write this one in YAML"
-    elif len(set(labels)) < len(labels) or labels[0] not in "A1":
-        question.problem = f"its options are lettered {', '.join(labels)}; fix the letters"
-    return question
+        question.certain = asks and 0 < len(question.key) < count
+    # Under "1. B", a key may go through the options in turn.
+    may_ask = not starts_with_letter(prompt) if number else question.certain or "?" in prompt
+    return is_keyed or may_ask or bool(HIDDEN.match(below))
+
+
+def _find_start(page: Page, above: range, expected: int, *, is_keyed: bool) -> int | None:
+    """A numbered title beats any label or list below it."""
+    labelled: int | None = None  # "Question:" or a heading that asks, which may follow a scenario
+    numbered: dict[int, int] = {}  # the nearest line with each number
+    for at in reversed(above):
+        line, opener = page.markup[at], OPENER.match(page.markup[at])
+        if not is_keyed and WHY_TITLE.match(line):
+            return None
+        number = opener and labelled is None and opener["number"]
+        is_title = opener and (opener["bold"] or opener["heading"])
+        # Over a single numbered line, "## 1. Basics" is a section and not the question.
+        if (opener and opener["n"]) or (number and is_title and len(numbered) != 1):
+            return at
+        asks = opener["named"] if opener else at in page.breaks and "?" in line
+        if number and not is_title:
+            numbered.setdefault(int(number), at)
+        if asks and labelled is None and not numbered:
+            labelled = at
+        elif at in page.breaks or ANSWER_LABEL.match(line) or "</details>" in line:
+            above = range(at + 1, above.stop)
+            break
+    if numbered:
+        return numbered.get(expected, max(numbered.values()))
+    return _unnumbered_start(page, above, is_keyed=is_keyed) if labelled is None else labelled
+
+
+def _unnumbered_start(page: Page, above: range, *, is_keyed: bool) -> int | None:
+    """All since the heading or rule above, or the heading itself, or else the last paragraph."""
+    text, top = [at for at in above if page.markup[at]], above.start
+    prose = [at for at in text if page.markup[at] not in (FENCE, COMMENT)]
+    if (over := page.breaks.get(top - 1)) and over.text and is_keyed and not prose:
+        return top - 1
+    if (over or not top) and text and not any(_OTHER_CARD.match(page.markup[n]) for n in text):
+        return text[0]
+    if not prose or not (is_keyed or _ASKS.search(page.markup[prose[-1]])):
+        return None
+    at = prose[-1]
+    while at > top and page.markup[at - 1] and not label_at(page.markup[at - 1]):
+        at -= 1
+    return at if is_keyed or not label_at(page.markup[at - 1]) else None

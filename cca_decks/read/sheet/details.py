@@ -13,9 +13,9 @@ _TAGS = (
 )
 _SUMMARY = r"(?is)<summary[^<>]*+>(.{0,2000}?)</summary>"
 _REVEALS = (
-    rf"(?i)(?:(?:click|here|to|see|view|the|ver|voir|la|{any_of('reveal')}) )*"
-    rf"(?:(?:{any_of('correct')} )?{any_of('key', 'foreign key')}(?: and)?(?: {any_of('why')})?"
-    rf"|{any_of('reveal')})"
+    rf"(?i)\W*+(?:(?:click|here|to|see|view|the|ver|voir|la|{any_of('reveal')})\W++)*"
+    rf"(?:(?:{any_of('correct')} )?{any_of('key', 'foreign key')}"
+    rf"(?:(?: and)?\W++{any_of('why')})?|{any_of('reveal')})(?:\W*+|: *+(?:todo|(?P<said>.++)))"
 )
 
 
@@ -29,11 +29,12 @@ def summary_of(text: str) -> str:
 
 
 def reveals(block: Block) -> bool:
-    """Whether it opens a `<details>` whose summary says no more than "Answer" or "Show"."""
-    if not opens_details(block):
-        return False
-    words = re.findall(r"\w+", re.sub(r"<[^<>]*+>", " ", summary_of(block.text)))
-    return bool(re.fullmatch(_REVEALS, " ".join(words)))
+    """Whether it opens a `<details>` whose summary is a label such as "Answer" or "Show"."""
+    return opens_details(block) and bool(_label_in_summary(block.text))
+
+
+def _label_in_summary(text: str) -> re.Match[str] | None:
+    return re.fullmatch(_REVEALS, " ".join(re.sub(r"<[^<>]*+>", "", summary_of(text)).split()))
 
 
 def details_end(blocks: Sequence[Block], at: int) -> int:
@@ -55,15 +56,19 @@ def hidden_text(text: str) -> str:
 
 
 def without_details(text: str) -> str:
+    """Of a summary, it keeps only an answer that is given there: the 42 of "Answer: 42"."""
+
+    def said(tags: re.Match[str]) -> str:
+        label = _label_in_summary(tags[0])
+        return f"{label['said']}\n" if label and label["said"] else ""
+
     hides = "<" in text and re.search("(?im)^ *<details", text)
     if not hides or text.startswith(("```", "~~~")):
         return text
-    return _unwrapped(re.sub(_TAGS, "", text).strip())
+    return _unwrapped(re.sub(_TAGS, said, text).strip())
 
 
 def _unwrapped(text: str) -> str:
     """A tag around several blocks would be shown as text."""
-    found = re.fullmatch(r"(?s)<(p|b)>(.*)</\1>", text)
-    return (
-        found[2].strip() if found and "\n\n" in text and f"<{found[1]}>" not in found[2] else text
-    )
+    found = re.fullmatch(r"(?s)<(p|b)>(.*)</\1>", text) if "\n\n" in text else None
+    return found[2].strip() if found and f"<{found[1]}>" not in found[2] else text

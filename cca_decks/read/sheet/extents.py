@@ -1,13 +1,14 @@
 """Where each card of a sheet ends."""
 
 from collections.abc import Callable, Container, Sequence
+from functools import cached_property
 
 from ...markup.blocks import Block, walk
 from ...markup.cloze import has_cloze, has_fenced_cloze
 from .comments import take_comments
 from .details import details_end, opens_details, reveals
 from .labels import label_of
-from .openings import Openings, asks, opening_of
+from .openings import asking_kinds, asks, opening_of
 from .rows import is_term
 
 
@@ -21,7 +22,7 @@ class Extents:
     """Each method takes the index of a block, and gives the index just past the card."""
 
     def __init__(self, blocks: Sequence[Block], marked: Container[int]) -> None:
-        self.blocks, self.openings = blocks, Openings(blocks)
+        self.blocks, self.openings = blocks, list(map(opening_of, blocks))
         self.marked = marked  # the lines of blocks that a comment describes
 
     def answer(self, at: int, is_next: Callable[[int], bool] | None = None) -> int:
@@ -84,33 +85,36 @@ class Extents:
     def ends_why(self, at: int) -> bool:
         if label_of(self.blocks[at]) in ("why", "today"):
             return False
-        leads_in = self.is_over_cloze(at) or (
-            self.is_terms(at + 1) and ":" in self.blocks[at].text[-3:]
-        )
-        return leads_in or self.stands_alone(at) or self.is_terms(at) or self.prompts(at, "bold")
+        leads_in = self.is_terms(at + 1) and ":" in self.blocks[at].text[-3:]
+        opens_card = self.is_over_cloze(at) or self.is_terms(at) or self.prompts(at, "bold")
+        return leads_in or opens_card or self.stands_alone(at)
 
     def prompts(self, at: int, kind: str) -> bool:
-        opening = opening_of(self.blocks[at])
-        return opening is not None and opening.kind == kind and self.openings.is_prompt(opening)
+        """It opens with that kind of line, which asks or is a task among others that ask."""
+        if not (opening := self.openings[at]) or opening.kind != kind:
+            return False
+        text = opening.text
+        if asks(text):
+            return kind != "summary" or " " in text or not text.isascii()
+        is_sentence = text.count(" ") > 2 or text[:1].isdigit() or text.endswith(".")
+        is_task = (is_sentence or kind in ("number", "summary")) and not text.endswith(":")
+        return is_task and kind in self.asking_kinds
+
+    @cached_property
+    def asking_kinds(self) -> set[str]:
+        return asking_kinds(self.openings)
 
     def is_over_answer(self, at: int) -> bool:
         """Whether only code, lists or tables lie between a line and an `A:` or a hidden answer."""
         first = self.blocks[at]
         if first.kind != "paragraph" or label_of(first) or first.text.startswith("<"):
             return False
-        below = next(
-            (
-                b
-                for b in self.blocks[at + 1 : at + 30]
-                if b.kind in ("paragraph", "heading", "rule")
-            ),
-            first,
-        )
+        kinds = "paragraph", "heading", "rule"
+        below = next((b for b in self.blocks[at + 1 : at + 30] if b.kind in kinds), first)
         return reveals(below) or (label_of(below) == "a" and asks(first.text))
 
     def is_over_cloze(self, at: int) -> bool:
-        below = self.blocks[at + 1 : at + 2]
-        return any(map(is_cloze_fence, below))
+        return any(map(is_cloze_fence, self.blocks[at + 1 : at + 2]))
 
     def is_terms(self, at: int) -> bool:
         return any(block.kind == "table" or is_term(block) for block in self.blocks[at : at + 1])
@@ -119,10 +123,6 @@ class Extents:
         """A cloze, a pair in a bullet, or whatever a comment describes, is no part of a card."""
         block = self.blocks[at]
         text = "\n".join(block.lines)
-        is_pair = any(label_of(inner) == "q" for inner in walk(block.children))
-        return (
-            block.line in self.marked
-            or is_pair
-            or has_cloze(text)
-            or bool(take_comments(text, 0)[1])
-        )
+        if block.line in self.marked or has_cloze(text) or take_comments(text, 0)[1]:
+            return True
+        return any(label_of(inner) == "q" for inner in walk(block.children))

@@ -55,12 +55,6 @@ class Forms:
         for line, _ in comments:
             self.log.warn(line, "comment", f"this comment is ignored: {why}")
 
-    def report_unclaimed(self) -> None:
-        self.ignored([comment for comments in self.unclaimed.values() for comment in comments])
-
-    def prose(self, block: Block) -> None:
-        self.ignored(self.own_text(block)[1])
-
     def cloze(self, blocks: Sequence[Block], meta: Meta) -> None:
         """A paragraph, its fence or list, then any Why and Today."""
         first, *rest = blocks
@@ -105,44 +99,36 @@ class Forms:
         self.account_for(item.line, [item])
         if meaning:
             rest.insert(0, Block("paragraph", first.line, meaning.split("\n")))
-        if rest or meta.skip:
-            self.fact(item.line, meta, term, rest)
-        else:
-            self.log.warn(item.line, "empty term", "nothing follows this term, so no card")
+        self.fact(item.line, meta if rest else meta._replace(id=""), term, rest)
 
     def fact(self, line: int, meta: Meta, prompt: str, body: Sequence[Block]) -> None:
         self.account_for(line, body)
         sides: Sequence[str] = split_parts(body)
         whole = "".join(sides)
-        stray = (
-            [c for block in body for c in self.unclaimed.pop(block.line, ())]
-            if self.unclaimed
-            else []
-        )
+        stray = [c for block in body for c in self.unclaimed.pop(block.line, ())]
         if "<" in whole:
             stray += [c for b in body for c in take_comments("\n".join(b.lines), b.line)[1]]
             sides = [without_details(take_comments(side, line)[0]) for side in sides]
         if stray and not meta.skip:
-            self.ignored(
-                stray, "it is inside an answer, which runs to the next heading, rule or `Q:`"
-            )
+            reason = "it is inside an answer, which runs to the next heading, rule or `Q:`"
+            self.ignored(stray, reason)
         for block in body if "{{" in whole and not meta.skip else ():
             if has_cloze("\n".join(block.lines)):
                 message = "this cloze is inside an answer, so it is shown as text"
                 self.log.warn(block.line, "cloze", f"{message}; put a heading or `---` above it")
         before, answer, why, today = sides
         prompt = f"{prompt}\n\n{before}".strip() if before else prompt
-        self.out.add("fact", line, meta, prompt, answer, why=why, today=today)
+        if answer or meta.skip or meta.id or "a" in map(label_of, body):
+            self.out.add("fact", line, meta, prompt, answer, why=why, today=today)
+        else:  # notes have open questions; an id or an `A:` shows that a card was meant
+            message = "this prompt has no answer, so no card; write one, or mark it `skip: true`"
+            self.log.warn(line, "no answer", message)
 
     def details(self, summary: str, blocks: Sequence[Block], meta: Meta) -> None:
-        meta = self.described(meta, blocks[0])
-        self.fact(
-            blocks[0].line,
-            meta,
-            summary,
-            scan(hidden_text(source_of(blocks)).split("\n"), blocks[0].line, LABEL),
-        )
-        self.account_for(blocks[0].line, blocks)
+        line = blocks[0].line
+        hidden = scan(hidden_text(source_of(blocks)).split("\n"), line, LABEL)
+        self.fact(line, self.described(meta, blocks[0]), summary, hidden)
+        self.account_for(line, blocks)
 
     def table(self, table: Block, outer: Meta, title: str) -> None:
         self.account_for(table.line, [table])

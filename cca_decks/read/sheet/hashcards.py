@@ -2,7 +2,6 @@
 
 import re
 from functools import partial
-from itertools import count
 
 from ...markup.inline import mask_code, spliced
 from ...markup.maths import mask_maths
@@ -19,12 +18,10 @@ def take_hashcards(lines: list[str], out: Collector) -> Lifted:
     at = done = 0
     for card in _CARD.finditer(mask_code(text)):
         at, done = at + text.count("\n", done, card.start()), card.start()
-        said, numbers = text[card.start() + 2 : card.end()].rstrip(), count(1)
-        blanks = _BLANK.finditer(mask_maths(card[0][2:]))
-        marked = spliced(
-            said,
-            ((*b.span(), f"{{{{c{next(numbers)}::{said[slice(*b.span(1))]}}}}}") for b in blanks),
-        )
+        said = text[card.start() + 2 : card.end()].rstrip()
+        blanks = enumerate(_BLANK.finditer(mask_maths(card[0][2:])), 1)
+        clozes = ((*b.span(), f"{{{{c{n}::{said[slice(*b.span(1))]}}}}}") for n, b in blanks)
+        marked = spliced(said, clozes)
         if marked != said and not (at and lines[at - 1].startswith("B:")):
             lift(lines, range(at, at + said.count("\n") + 1), out)
             lifted[at + 1] = partial(out.add, "cloze", at + 1, prompt=marked.strip())

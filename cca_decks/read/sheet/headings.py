@@ -108,6 +108,7 @@ class Headings:
         if not (is_over_answer or extents.prompts(at, heading.marker)):
             return ()
         holds_cards = extents.is_terms(at + 1) or any(map(extents.stands_alone, range(at + 1, end)))
+        holds_cards = holds_cards or any(b.kind == "heading" and asks(b.text) for b in body)
         more = self.deeper(extents, at, end)
         after = extents.blocks[end + len(more) : end + len(more) + 1]
         holds_cards = holds_cards or any(self.is_under(block, heading) for block in after)

@@ -11,14 +11,13 @@ from .details import reveals
 LABEL = re.compile(
     rf" {{0,3}}(?P<bold>\*\*|__)?(?P<name>{any_of('q', 'a', 'why', 'today')})"
     r"(?P<number> ?#?[0-9]{1,4})?(?: ?(?P<date>\([^()\n]{1,40}\)))?"
-    r"(?P<closed>(?P=bold))? ?(?:[:：]|(?(number)[.)](?![0-9])|(?!)))(?P<closing>(?P=bold))?",
+    r"(?P=bold)? ?(?:[:：]|(?(number)[.)](?![0-9])|(?!)))(?P=bold)?",
     re.IGNORECASE,
 )
 SCENARIO = re.compile(
     rf"[#*_ ]*+{any_of('scenario')}\b[ #]*+([0-9]*+)[*_]*+(?: ?[:.—–-]|$)[*_ ]*+(.*)",
     re.I | re.DOTALL,
 )
-ASKS = re.compile(r"[?？؟][*_ ]*+(?:\(.{0,40}\)\W*+)?$", re.MULTILINE)
 _MEANINGS = {word: side for side in ("q", "a", "why", "today") for word in LABELS[side].split()}
 
 
@@ -46,20 +45,18 @@ def unlabelled(text: str) -> str:
     found = LABEL.match(text)
     if not found:
         return text
-    beside, _, below = text[found.end() :].partition("\n")
-    if not beside.strip() and not _open_bold(found):
+    beside, _, below = (rest := after_label(found)).partition("\n")
+    if not beside.strip():
         return below.strip()  # what starts on a line of its own may be a list
-    rest = text[found.end() :].strip()
-    return as_paragraph(unbold(bold + rest) if (bold := _open_bold(found)) else rest)
+    is_in_bold = not text.endswith(rest)  # which the label opened
+    return as_paragraph(unbold(rest.strip()) if is_in_bold else rest.strip())
 
 
 def after_label(found: re.Match[str]) -> str:
-    """The rest of the line, with any bold that the label opened and did not close."""
-    return _open_bold(found) + found.string[found.end() :]
-
-
-def _open_bold(found: re.Match[str]) -> str:
-    return "" if found["closed"] or found["closing"] else found["bold"] or ""
+    """The rest of the text, with any bold that the label opened and did not close."""
+    label, rest = found[0], found.string[found.end() :].lstrip(" ")
+    bold = "**" if label.count("**") % 2 else "__" if label.count("__") % 2 else ""
+    return (bold + rest).removeprefix(bold * 2) if bold else rest
 
 
 def unbold(text: str) -> str:

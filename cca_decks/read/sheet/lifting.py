@@ -5,9 +5,8 @@ from collections.abc import Callable
 from ..collector import Collector
 from ..meta import Meta
 
-Lifted = dict[
-    int, Callable[[Meta], None]
-]  # by a card's line, what adds it once its section is known
+# By a card's line, what adds it once its section is known.
+Lifted = dict[int, Callable[[Meta], None]]
 
 
 def lift(lines: list[str], span: range, out: Collector) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from ...markup.blocks import as_paragraph, scan, walk
 from ...markup.cloze import has_cloze
@@ -24,9 +25,17 @@ _MARKUP = re.compile(
 )
 # `;;` is what those who also write `std::vector` set the plugin to.
 _SEPARATOR = re.compile(r"(?<!\bstd):::?|;;;?")
+_IN_NAME = re.compile(r"[^\W_][:;]++[^\W_]")
 _HIGHLIGHT = re.compile(
     r"==(?![\s=])(.{1,1000}?)(?<!\s)==(?:\^\[([^\[\]]*+)\])?(?:\[\^([0-9]++)\])?"
 )
+
+
+class _Card(NamedTuple):
+    span: range
+    front: str
+    back: str | None = None  # a cloze has none
+    both_ways: bool = False
 
 
 def as_markdown(text: str) -> str:
@@ -40,18 +49,16 @@ def as_markdown(text: str) -> str:
             return f" {title}" if _SEPARATOR.search(title) else f" **{title}**  "
         return "\n" * found[0].count("\n")
 
-    return spliced(
-        text, ((*found.span(), plain(found)) for found in _MARKUP.finditer(_masked(text)))
-    )
+    return spliced(text, ((*one.span(), plain(one)) for one in _MARKUP.finditer(_masked(text))))
 
 
 def take_obsidian(lines: list[str], out: Collector) -> Lifted:
     lifted: Lifted = {}
     masks = without_comments(_masked("\n".join(lines))).split("\n")
     for chunk in _chunks(lines, masks):
-        for span, front, back, both_ways in list(_cards(chunk, lines, masks)):
-            lift(lines, span, out)
-            lifted[span.start + 1] = partial(_add, out, span.start + 1, front, back, both_ways)
+        for card in list(_cards(chunk, lines, masks)):
+            lift(lines, card.span, out)
+            lifted[card.span.start + 1] = partial(_add, card, out)
     return lifted
 
 
@@ -64,82 +71,56 @@ def _chunks(lines: Sequence[str], masks: Sequence[str]) -> Iterator[range]:
     blocks = scan(lines, 0)
     fenced = {n for b in walk(blocks) if b.kind == "fence" for n in range(b.line, b.end)}
     apart = {n for b in blocks if b.kind in ("heading", "rule") for n in range(b.line, b.end)}
-    for is_card, run in groupby(
-        range(len(lines)), lambda n: n in fenced or bool(lines[n] and n not in apart)
-    ):
-        first, *rest = run
+    in_cards = [n in fenced or bool(line and n not in apart) for n, line in enumerate(lines)]
+    for is_card, (first, *rest) in groupby(range(len(lines)), in_cards.__getitem__):
         is_ours = LABEL.match(lines[first]) and any(LABEL.match(lines[n]) for n in rest)
         if is_card and not is_ours and not any(has_cloze(masks[n]) for n in (first, *rest)):
             yield range(first, first + len(rest) + 1)
 
 
-def _cards(
-    chunk: range, lines: Sequence[str], masks: Sequence[str]
-) -> Iterator[tuple[range, str, str | None, bool]]:
-    """The lines, the front, the back if it is no cloze, and whether it is asked both ways."""
-    start = chunk.start
+def _cards(chunk: range, lines: Sequence[str], masks: Sequence[str]) -> Iterator[_Card]:
+    start, stop = chunk.start, chunk.stop
     for at in chunk:
-        if masks[at].strip() in ("?", "??") and at > start:
-            front, back = "\n".join(lines[start:at]), "\n".join(lines[at + 1 : chunk.stop])
-            yield range(start, chunk.stop), front, back, masks[at].strip() == "??"
+        if (mark := masks[at].strip()) in ("?", "??") and at > start:
+            front, back = "\n".join(lines[start:at]), "\n".join(lines[at + 1 : stop])
+            yield _Card(range(start, stop), front, back, mark == "??")
             return
-        separators = (
-            [] if masks[at].startswith(("|", "A:")) else list(_SEPARATOR.finditer(masks[at]))
-        )
-        if separators:
-            # Of several, one within a name such as `Foo::bar` is the least likely.
-            found = min(
-                separators,
-                key=lambda s: (
-                    masks[at][s.start() - 1].isalnum()
-                    and masks[at][s.end() : s.end() + 1].isalnum()
-                ),
-            )
+        if found := _separator(masks[at]):
             front = re.sub(r"^[\s>]*+(?:[-*+] |[0-9]++[.)] )?", "", lines[at][: found.start()])
+            front = as_paragraph(unlabelled(front.strip()))
             back = as_paragraph(unlabelled(lines[at][found.end() :].strip()))
-            start = at + 1 if back else chunk.stop
-            back = back or "\n".join(lines[at + 1 : start])
-            yield (
-                range(at, start),
-                as_paragraph(unlabelled(front.strip())),
-                back,
-                len(found[0]) == 3,
-            )
-            if start == chunk.stop:
+            start = at + 1 if back else stop
+            back = back or "\n".join(lines[at + 1 : stop])
+            yield _Card(range(at, start), front, back, len(found[0]) == 3)
+            if start == stop:
                 return
-    if not masks[chunk.start].startswith("|") and any(
-        _HIGHLIGHT.search(mask) for mask in masks[start : chunk.stop]
-    ):
-        yield range(start, chunk.stop), "\n".join(lines[start : chunk.stop]), None, False
+    if not masks[chunk.start].startswith("|") and any(map(_HIGHLIGHT.search, masks[start:stop])):
+        yield _Card(range(start, stop), "\n".join(lines[start:stop]))
 
 
-def _add(
-    out: Collector, line: int, front: str, back: str | None, both_ways: bool, meta: Meta
-) -> None:
-    front, comments = take_comments(front, line)
-    if back is None:
-        out.add("cloze", line, apply_comments(meta, comments, out.meta), _with_clozes(front))
-        return
-    back, more = take_comments(back, line)
-    meta = apply_comments(
-        meta._replace(reverse=True) if both_ways else meta, comments + more, out.meta
-    )
-    out.add("fact", line, meta, _with_marks(front), _with_marks(back))
+def _separator(line: str) -> re.Match[str] | None:
+    """Of several, one within a name such as `Foo::bar` is the least likely."""
+    found = () if line.startswith(("|", "A:")) else _SEPARATOR.finditer(line)
+    return min(found, key=lambda s: bool(_IN_NAME.match(line, s.start() - 1)), default=None)
 
 
-def _highlights(text: str) -> list[re.Match[str]]:
-    return list(_HIGHLIGHT.finditer(_masked(text))) if "==" in text else []
+def _add(card: _Card, out: Collector, meta: Meta) -> None:
+    line = card.span.start + 1
+    front, comments = take_comments(card.front, line)
+    back, more = take_comments(card.back or "", line)
+    meta = meta._replace(reverse=True) if card.both_ways else meta
+    meta = apply_comments(meta, comments + more, out.meta)
+    if card.back is None:
+        out.add("cloze", line, meta, _highlighted(front, as_clozes=True))
+    else:
+        out.add("fact", line, meta, _highlighted(front), _highlighted(back))
 
 
-def _with_marks(text: str) -> str:
-    return spliced(
-        text, ((*h.span(), f"<mark>{text[slice(*h.span(1))]}</mark>") for h in _highlights(text))
-    )
+def _highlighted(text: str, *, as_clozes: bool = False) -> str:
+    def marked(found: re.Match[str], place: int) -> str:
+        said, hint = text[slice(*found.span(1))], text[slice(*found.span(2))]
+        cloze = f"{{{{c{found[3] or place}::{said}{hint and '::' + hint}}}}}"
+        return cloze if as_clozes else f"<mark>{said}</mark>"
 
-
-def _with_clozes(text: str) -> str:
-    def cloze(found: re.Match[str], place: int) -> str:
-        hint = f"::{text[slice(*found.span(2))]}" if found[2] else ""
-        return f"{{{{c{found[3] or place}::{text[slice(*found.span(1))]}{hint}}}}}"
-
-    return spliced(text, ((*h.span(), cloze(h, n)) for n, h in enumerate(_highlights(text), 1)))
+    highlights = enumerate(_HIGHLIGHT.finditer(_masked(text)), 1) if "==" in text else ()
+    return spliced(text, ((*found.span(), marked(found, place)) for place, found in highlights))

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from ...markup.blocks import Block, scan
@@ -32,47 +31,24 @@ def opening_of(block: Block) -> Opening | None:
         return Opening("summary", summary) if summary and not reveals(block) else None
     is_numbered = block.kind == "item" and block.marker[0].isdigit() and bool(block.children)
     first, *below = block.children if is_numbered else (block,)
-    if (
-        first.kind != "paragraph"
-        or not (is_numbered or first.text.startswith("**"))
-        or label_of(first)
-    ):
+    is_marked = is_numbered or first.text.startswith("**")
+    if first.kind != "paragraph" or not is_marked or label_of(first):
         return None
     text = take_comments(first.text, 0)[0]
     line, _, rest = text.partition("\n")
-    bold, closed, after = text[2:].partition("**")
-    if (
-        text.startswith("**")
-        and closed
-        and asks(bold)
-        and after.lstrip(" ")[:1] not in tuple(":—–-")
-    ):
-        line, rest = bold, after.strip()
+    bold = re.match(r"(?s)\*\*(.*?)\*\*(.*)", text)
+    if bold and asks(bold[1]) and not bold[2].lstrip(" ").startswith(tuple(":—–-")):
+        line, rest = bold[1], bold[2].strip()
     elif is_numbered and (asks(text) or not asks(line)):
         line, rest = text, ""
     elif not is_numbered and unbold(line.strip()) == line.strip():
         return None
-    own = scan(rest.split("\n"), first.line, LABEL)
+    own = scan(rest.split("\n"), first.line, LABEL) if rest else []
     return Opening("number" if is_numbered else "bold", unbold(line.strip()), [*own, *below])
 
 
-class Openings:
-    def __init__(self, blocks: Sequence[Block]) -> None:
-        self.blocks = blocks
-
-    def is_prompt(self, opening: Opening) -> bool:
-        """It asks, or it is a task such as "Name the parts" among others of its kind that ask."""
-        if asks(opening.text):
-            return opening.kind != "summary" or " " in opening.text or not opening.text.isascii()
-        is_sentence = (
-            opening.text.count(" ") > 2 or opening.text[:1].isdigit() or opening.text[-1:] == "."
-        )
-        is_sentence = is_sentence or opening.kind in ("number", "summary")
-        return is_sentence and not opening.text.endswith(":") and opening.kind in self._asking_kinds
-
-    @cached_property
-    def _asking_kinds(self) -> set[str]:
-        openings = list(filter(None, map(opening_of, self.blocks)))
-        total = Counter(opening.kind for opening in openings)
-        asking = Counter(o.kind for o in openings if "? " in o.text or asks(o.text))
-        return {kind for kind, count in asking.items() if count > 2 and count >= 0.6 * total[kind]}
+def asking_kinds(openings: Sequence[Opening | None]) -> set[str]:
+    """The kinds of which most ask, so that a task such as "Name the parts" is a prompt too."""
+    total = Counter(o.kind for o in openings if o)
+    asking = Counter(o.kind for o in openings if o and ("? " in o.text or asks(o.text)))
+    return {kind for kind, count in asking.items() if count > 2 and count >= 0.6 * total[kind]}

@@ -26,19 +26,15 @@ def take_front_matter(text: str, meta: Meta, reader: MetaReader) -> tuple[str, M
     if not found:
         return text, _with_deck_name(text, meta) if reader.placer.gives_labels else meta, False
     # A `question:` key is front matter. With its options or answer, it is a card between rules.
-    is_key = found["first"].startswith("question:") and not re.search(
-        r"(?im)^(?:a|answer|\W*b)\W", found["yaml"]
-    )
-    if LABEL.match(found["first"]) and not is_key:
+    is_card = re.search(r"(?im)^(?:a|answer|\W*b)\W", found["yaml"])
+    if LABEL.match(found["first"]) and (is_card or not found["first"].startswith("question:")):
         return text, meta, False
     # Under a title, or with a heading in it, this may be only some prose between two rules.
     doubtful = found["title"] or re.search(r"^##|^Q:|\{\{c", found["yaml"], re.MULTILINE)
     if doubtful and not classify("file", (found["first"].split(":")[0],)).roles:
         return text, meta, False
     start = found.start("yaml")
-    log = (
-        reader.log if "question:" in found["yaml"] else None
-    )  # it warns of a card's text cut short
+    log = reader.log if "question:" in found["yaml"] else None  # to warn of a prompt cut short
     node, *_ = parse_yaml(found["yaml"], text.count("\n", 0, start) + 1, log)
     if not isinstance(node, Map):
         return text, meta, False
@@ -47,16 +43,13 @@ def take_front_matter(text: str, meta: Meta, reader: MetaReader) -> tuple[str, M
     reader.check_spelling(node, keys._replace(misspelt=slips))
     titles = keys.roles.get("title", ())
     meta = reader.refine(meta, node, {**keys.roles, "topic": titles + keys.roles.get("topic", ())})
-    glossary = any(reader.flag(node, key) for key in keys.roles.get("glossary", ())) or any(
-        "glossary" in str(node[key]).lower() for key in titles
-    )
+    glossary = any(reader.flag(node, key) for key in keys.roles.get("glossary", ()))
+    glossary = glossary or any("glossary" in str(node[key]).lower() for key in titles)
     opening = text.rindex("---", 0, start)
-    blank = "\n" * text.count("\n", opening, found.end())
-    question = node.get("question")
-    if isinstance(question, str) and text[found.end() :].strip():
-        blank = f"###### Q: {question.strip()}"
-        blank += "\n" * (text.count("\n", opening, found.end()) - blank.count("\n"))
-    return text[:opening] + blank + text[found.end() :], meta, glossary
+    question, rest = node.get("question"), text[found.end() :]
+    heading = f"###### Q: {question.strip()}" if isinstance(question, str) and rest.strip() else ""
+    blank = "\n" * (text.count("\n", opening, found.end()) - heading.count("\n"))
+    return text[:opening] + heading + blank + rest, meta, glossary
 
 
 def _with_deck_name(text: str, meta: Meta) -> Meta:
@@ -79,6 +72,5 @@ def with_inline_links(text: str, blocks: Sequence[Block]) -> str:
     text = "\n".join(lines)
     links = _REFERENCE.finditer(mask_code(text))
     named = ((link, text[slice(*link.span(2 if link[2] else 1))].lower()) for link in links)
-    return spliced(
-        text, ((k.end(1), k.end(), f"]({targets[n]})") for k, n in named if n in targets)
-    )
+    targeted = ((link.end(1), link.end(), f"]({targets[n]})") for link, n in named if n in targets)
+    return spliced(text, targeted)

@@ -24,16 +24,13 @@ def read_sheet(text: str, file_name: str, meta: Meta, out: Collector) -> None:
         text = with_inline_links(text, scan(text.split("\n")))
     lines, others = _without_others_cards(text, meta, out)
     labels = re.compile(f"{LABEL.pattern}| *+<details", re.I) if "<details" in text else LABEL
-    blocks = scan(lines, labels=labels)
-    unclosed = [block for block in walk(blocks) if not block.closed]
     practice: Lifted = {}
     if _may_be_quiz(text, file_name):
         from ..quiz.reader import take_practice  # slow to import, and few sheets need it
 
-        lifted_before = len(out.accounted)
-        practice = take_practice(lines, blocks, out)
-        if len(out.accounted) > lifted_before:
-            blocks = scan(lines, labels=labels)
+        practice = take_practice(lines, out)
+    blocks = scan(lines, labels=labels)
+    unclosed = [block for block in walk(blocks) if not block.closed]
     if _has_foreign_pairs(blocks):
         blocks = scan(in_english("\n".join(lines)).split("\n"), labels=labels)
 
@@ -44,7 +41,7 @@ def read_sheet(text: str, file_name: str, meta: Meta, out: Collector) -> None:
     title = headings[0] if titled or lone_title else None
     reader = SheetReader(out, practice, others, glossary, title)
     reader.read(blocks, Section(meta))
-    reader.forms.report_unclaimed()
+    reader.forms.ignored([c for comments in reader.forms.unclaimed.values() for c in comments])
 
     if unclosed:  # its own line says more than the line of a card that holds it
         out.log.problems[:] = [p for p in out.log.problems if p.message != UNCLOSED_FENCE]
@@ -65,34 +62,23 @@ def _may_be_quiz(text: str, file_name: str) -> bool:
 def _has_foreign_pairs(blocks: Sequence[Block]) -> bool:
     """Such as `Frage:` over `Antwort:`."""
     words = tuple(LABELS["foreign question"].split())
-    openings = (
-        block.text[:20].lstrip("*").lower() for block in blocks if block.kind == "paragraph"
-    )
+    openings = (b.text[:20].lstrip("*").lower() for b in blocks if b.kind == "paragraph")
     if not any(text.startswith(words) and (":" in text or "：" in text) for text in openings):
         return False
-    text = source_of(blocks)
-    labelled = scan(in_english(text).split("\n"), labels=LABEL)
+    labelled = scan(in_english(source_of(blocks)).split("\n"), labels=LABEL)
     return {"q", "a"} <= set(map(label_of, labelled)) - set(map(label_of, blocks))
 
 
 def _without_others_cards(text: str, meta: Meta, out: Collector) -> tuple[list[str], Lifted]:
     """The sheet's lines, and the cards in the forms of Obsidian and hashcards."""
-    lifted: Lifted = {}
-    is_tagged = any(
-        tag.lstrip("#").partition("/")[0] in ("flashcards", "flashcard")
-        for tag in " ".join(meta.tags).split()
-    )
-    if "#flashcard" in text or "<!--SR:" in text:
-        is_tagged = is_tagged or bool(
-            re.search(r"(?<!\S)#flashcards?(?![\w-])|<!--SR:", mask_code(text))
-        )
-    if is_tagged:
+    lines, lifted = text.split("\n"), Lifted()
+    tags = " ".join(f"#{tag.lstrip('#')}" for tag in " ".join(meta.tags).split())
+    said = mask_code(text) if "#flashcard" in text or "<!--SR:" in text else ""
+    if re.search(r"#(?<!\S.)flashcards?(?![\w-])|<!--SR:", f"{tags} {said}"):
         from .obsidian import as_markdown, take_obsidian
 
         lines = as_markdown(text).split("\n")
         lifted |= take_obsidian(lines, out)
-    else:
-        lines = text.split("\n")
     if "\nC:" in text or text.startswith("C:"):
         from .hashcards import take_hashcards
 

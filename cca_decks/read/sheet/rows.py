@@ -47,9 +47,8 @@ def is_layout(cells: Sequence[str], title: str) -> bool:
     if not any(mark in cell for cell in cells for mark in "[_/☐☑⬜"):
         return False
     fillers = [bool(re.fullmatch(_FILLER, cell)) for cell in cells]
-    if re.fullmatch(
-        rf"(?i)\W*+{any_of('layout', 'to do')}\W*+", title.rpartition(" › ")[2].replace("-", " ")
-    ):
+    heading = title.rpartition(" › ")[2].replace("-", " ")
+    if re.fullmatch(rf"(?i)\W*+{any_of('layout', 'to do')}\W*+", heading):
         return any(fillers) or any("](" in cell for cell in cells)
     said = [cell for cell, filler in zip(cells, fillers, strict=True) if not filler]
     return fillers[-1] and sum(bool(cell.strip("0123456789. ")) for cell in said) < 2

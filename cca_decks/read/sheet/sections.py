@@ -49,7 +49,7 @@ class SheetReader:
                     read_unlabelled(forms, extents, at, meta)
                 self.item(block, Section(meta, section.title), lead)
             elif block.kind == "quote":
-                self.read(block.children, Section(section.meta, section.title))
+                self.quote(block, section, blocks[at - 1] if at else block)
             else:
                 end = self.text(extents, at, section)
             at = end
@@ -77,8 +77,18 @@ class SheetReader:
                 self.read([block for block in blocks[at + 1 : end] if is_term(block)], section)
         elif block.kind == "paragraph":
             end = read_unlabelled(forms, extents, at, section.meta)
-            forms.prose(block)
+            forms.ignored(forms.own_text(block)[1])
         return end
+
+    def quote(self, quote: Block, section: Section, above: Block) -> None:
+        """Under the title, prose that leads into a list tells how to use the sheet."""
+        blocks, is_under_title = quote.children, above is self.headings.title
+        if is_under_title and any(block.text.endswith(":") for block in blocks[:1]):
+            for term in filter(is_term, blocks):
+                message = "a quote under the title describes the sheet, so this term makes no card"
+                self.out.log.warn(term.line, "blurb", f"{message}; move it out of the quote")
+            blocks = [block for block in blocks if not is_term(block)]
+        self.read(blocks, Section(section.meta, section.title))
 
     def opens_cloze(self, extents: Extents, at: int) -> bool:
         block = extents.blocks[at]

@@ -10,7 +10,7 @@ from .details import details_end, reveals
 from .extents import Extents
 from .forms import Forms
 from .labels import LABEL, in_english, label_of
-from .openings import Opening, opening_of
+from .openings import Opening
 
 
 def read_unlabelled(forms: Forms, extents: Extents, at: int, meta: Meta) -> int:
@@ -18,13 +18,13 @@ def read_unlabelled(forms: Forms, extents: Extents, at: int, meta: Meta) -> int:
     blocks, block = extents.blocks, extents.blocks[at]
     if block.line < forms.answered or has_cloze("\n".join(block.lines)):
         return at + 1
-    opening = opening_of(block)
+    opening = extents.openings[at]
     if not opening and extents.is_over_answer(at):
         opening = Opening("", take_comments(block.text, 0)[0])
     if not opening:
         return at + 1
     if opening.kind == "summary":
-        if not extents.openings.is_prompt(opening):
+        if not extents.prompts(at, "summary"):
             return at + 1
         end = details_end(blocks, at)
         forms.details(opening.text, blocks[at:end], meta)
@@ -39,12 +39,12 @@ def read_unlabelled(forms: Forms, extents: Extents, at: int, meta: Meta) -> int:
 
 
 def _is_answered(extents: Extents, at: int, opening: Opening) -> bool:
-    if not extents.openings.is_prompt(opening):
+    if not extents.prompts(at, opening.kind):
         below = (*opening.rest, *extents.blocks[at + 1 : at + 4])
         first = [block for block in below if block.kind not in ("fence", "table")][:1]
         return any(reveals(block) or label_of(block) == "a" for block in _in_english(first)[:1])
     # The last of a list of open questions is not answered by what follows the list.
-    before = opening_of(extents.blocks[at - 1]) if at else None
+    before = extents.openings[at - 1] if at else None
     return bool(opening.rest) or not (before and before.kind == opening.kind and not before.rest)
 
 
