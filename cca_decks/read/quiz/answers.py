@@ -98,13 +98,14 @@ def read_answer(text: str, texts: Texts) -> Answer | None:
     """A list with an option on each line, or else the first line; then the explanation."""
     first, newline, rest = (text := text.strip()).partition("\n")
     listed, _, below = text.partition("\n\n")
-    if (is_bullet := text.startswith(("- ", "* "))) or "\n" in listed:
-        lines = [re.sub(r"^ *+[-*] ", "", line).strip() for line in listed.split("\n")]
-        if is_bullet or all(_only_names(line, texts) for line in lines[:2]):
-            each = [_only_names(line, texts) for line in lines]
-            if not all(each) and any(_in_line(line, texts) for line in lines):
-                raise UnclearKeyError(NOT_CLEAR)
-            return Answer(frozenset().union(*each), tidied(below)) if all(each) else None
+    unmarked = listed.replace("**", "") if "\n**" in listed else listed
+    lines = [line.lstrip("-* ") for line in unmarked.split("\n")]
+    is_alike = len(lines) > 1 and starts_with_letter(lines[0]) == starts_with_letter(lines[1])
+    if text[:2] in ("- ", "* ") or (is_alike and all(_only_names(x, texts) for x in lines[:2])):
+        if all(each := [_only_names(line, texts) for line in lines]):
+            return Answer(frozenset().union(*each), tidied(below))
+        if any(_in_line(line, texts) for line in lines):
+            raise UnclearKeyError(NOT_CLEAR)
     answer = _in_line(first, texts)
     return answer and Answer(answer.letters, tidied(answer.explanation + newline + rest))
 
