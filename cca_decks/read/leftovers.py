@@ -23,7 +23,8 @@ _SHEET_SIGNS = (
     r"(?P<obsidian>^\?\??$|\? ?::|^[^\s:][^:\n]*+(?<= )::+ )"
     r"|(?P<cloze>(?<!\\)\{\{c[0-9]++::)"
     r"|(?P<options>^[-*+ ]*+\(?A\**+[.)、]\**+ ?\S.*+\n\n?[-*+ ]*+\(?B\**+[.)、])"
-    r"|(?P<boxes>^(?>(?: *+(?:[-*+]|[0-9]++\.) \[[ xX]\].*+(?:\n  (?! *+[-*+] \[).*+)*\n*+){2,}))"
+    r"|(?P<boxes>^(?>(?: *+(?:[-*+]|[0-9]++\.) \[[ xX]\].*+\n*+"
+    rf"(?:(?! *+[-*+] \[)[ {MASK}].*+\n*+)*){{2,}}))"
     rf"|(?P<answer>^[-*> ]*+(?i:(?:correct[ _])?{any_of('a', 'foreign key')})\**+ ?[:：]"
     rf"|<summary>\W*+(?:b>|strong>)?(?i:{any_of('key', 'foreign key')})\b)"
     r"|(?P<question>(?<=\n\n)(?<![?？]\n\n)[^#|\n].{0,300}[?？]\**+ *+\n\n?"
@@ -86,7 +87,11 @@ def _is_to_do(sign: re.Match[str]) -> bool:
     if not sign["boxes"]:
         return False
     above = sign.string[max(sign.start() - 5000, 0) : sign.start()].rstrip()
-    titles = [*re.findall(r"(?m)^#++ .*", above), above.rpartition("\n")[2]]
+    caption = above.rpartition("\n")[2]
+    titles, level = [caption] if caption.count(" ") < 4 else [], 7
+    for hashes, title in reversed(re.findall(r"(?m)^(#++) (.*)", above)):
+        if len(hashes) < level:
+            titles, level = [*titles, title], len(hashes)
     is_mixed = "[ ]" in sign[0] and "[x]" in sign[0].lower()
     return not is_mixed or mentions(" ".join(titles), "to do")
 

@@ -405,6 +405,7 @@ def test_ticks_under_a_statement_are_a_question_only_in_a_quiz(project):
         (8, True),
     ]
     assert project.warnings("s.md", f"# To do\n\n{plan}") == []
+    assert len(project.warnings("s.md", f"## To do{boxes}{plan}")) == 2
 
 
 @pytest.mark.parametrize(

@@ -139,6 +139,7 @@ def test_layout_and_prose_make_no_card_and_no_warning(project, layout):
         ("## The {{c1::bend}}", "this cloze is in no card"),
         ("A) Bend\nB) Hitch", "these options are in no card"),
         ("- [x] Bend\n- [ ] Hitch", "these ticked options made no card"),
+        ("- [x] Bend\n  or so\n\n```\nx\n```\n\n- [ ] Hitch", "these ticked options made no card"),
         ("Antwort: Der Schotstek", "has no `Q:` above it"),
     ],
 )

@@ -97,6 +97,8 @@ def bare_answer(text: str, texts: Texts) -> Answer | None:
 def read_answer(text: str, texts: Texts) -> Answer | None:
     """A list with an option on each line, or else the first line; then the explanation."""
     first, newline, rest = (text := text.strip()).partition("\n")
+    if text in texts and text.lower() not in map(bare, texts.values()):
+        return Answer(frozenset(text), "")  # most keys
     listed, _, below = text.partition("\n\n")
     unmarked = listed.replace("**", "") if "\n**" in listed else listed
     lines = [line.lstrip("-* ") for line in unmarked.split("\n")]
