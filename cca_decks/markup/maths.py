@@ -23,6 +23,7 @@ _NEW_PARAGRAPH = r"\n[ \t>]*+\n"
 _NEW_BLOCK = r"\n *+(?:[-*+#|]|[0-9]++[.)]) "
 _ANKI_TOKEN = rf"\{{(?=\{{[cC][0-9])|{ANKI_TAG}"
 _CLOZE_TOKEN = r"\}(?=\})|:(?=:)"
+_BRACE_STEPS = {"{": 1, "}": -1}
 
 
 class Maths(NamedTuple):
@@ -67,15 +68,8 @@ def _tex(text: str, found: re.Match[str]) -> str:
 
 def _is_balanced(tex: str) -> bool:
     """TeX's braces always are, and so maths never starts in one cloze and ends in another."""
-    depth = 0
-    for token in re.findall(r"\\.|[{}]", tex):
-        if token == "{":
-            depth += 1
-        elif token == "}":
-            depth -= 1
-        if depth < 0:
-            return False
-    return depth == 0
+    steps = [_BRACE_STEPS.get(token, 0) for token in re.findall(r"\\.|[{}]", tex)]
+    return sum(steps) == 0 and all(depth >= 0 for depth in accumulate(steps))
 
 
 def in_fences(text: str) -> Iterator[Maths]:

@@ -106,10 +106,9 @@ class Placer:
 
     def of_label(self, name: str, value: str, outer: Place) -> Place | None:
         """Of a line such as `Domain: 2`. "Task: write a parser" sorts nothing, and gives None."""
+        domains, tasks = ([value], []) if name == "domain" else ([], [value])
         try:
-            if name == "domain":
-                return self.of_keys([value], [], outer)
-            return self.of_keys([], [value], outer)
+            return self.of_keys(domains, tasks, outer)
         except PlaceError:
             return None
 

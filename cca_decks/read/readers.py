@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..model import Source
-from ..problems import CardError, Log, Problem
+from ..problems import CardError, Problem
 from .cache import Read
 from .collector import Collector
 from .leftovers import report_leftovers
@@ -13,6 +13,7 @@ from .meta import Meta
 from .placing import Placer
 from .text import decode, decode_loosely
 from .tree import TreeError, parse_yaml, without_fence, without_title
+from .unread import has_card_keys, report_unread
 from .word_lists import NO_HEADER
 
 
@@ -34,31 +35,19 @@ def read_file(path: Path, data: bytes, source: Source, placer: Placer) -> Read:
         is_read = True
         out.log.error(error.line, str(error))
     if not is_read:
-        return Read((), _of_unread(text, suffix, undecodable, out.log))
+        report_unread(text, suffix, undecodable, out.log)
+        return Read((), problems)
 
     if undecodable:
         problems[:] = [*(problem for problem in problems if problem.rule == NO_HEADER), undecodable]
-    if suffix in BANK_SUFFIXES and not (out.cards or is_source):
-        from .unread import has_card_keys
-
-        if not has_card_keys(text):
-            problems.clear()
+    if suffix in BANK_SUFFIXES and not (out.cards or is_source or has_card_keys(text)):
+        problems.clear()
     may_be_stray = undecodable or suffix in TABLE_SUFFIXES or not (is_sheet or out.cards)
     if may_be_stray and not is_source:
         _say_how_to_leave_out(problems)
     report_leftovers(text, out, is_sheet=is_sheet)
     self_contained = not (out.read_other_files or out.images.found)
     return Read(out.cards, problems, self_contained)
-
-
-def _of_unread(text: str, suffix: str, undecodable: Problem | None, log: Log) -> list[Problem]:
-    from .unread import report_unread
-
-    if undecodable:
-        log.warn(undecodable.line, "not read", f"{undecodable.message}; {LEAVE_OUT}")
-    else:
-        report_unread(text, suffix, log)
-    return log.problems
 
 
 def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool) -> bool:
@@ -68,15 +57,13 @@ def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool)
         from .sheet.reader import read_sheet
 
         read_sheet(text, path.stem, meta, out)
-    elif suffix == ".json":
+    elif suffix in BANK_SUFFIXES:
         from .bank.reader import read_bank
         from .json_tree import parse_json
 
-        read_bank(parse_json(without_title(without_fence(text)), out.log), meta, out)
-    elif suffix in BANK_SUFFIXES:
-        from .bank.reader import read_bank
-
-        read_bank(parse_yaml(without_title(without_fence(text)), 1, out.log), meta, out)
+        data = without_title(without_fence(text))
+        trees = parse_json(data, out.log) if suffix == ".json" else parse_yaml(data, 1, out.log)
+        read_bank(trees, meta, out)
     elif suffix in TABLE_SUFFIXES:
         from .table.reader import read_table
 

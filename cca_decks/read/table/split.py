@@ -4,10 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...problems import Log
 from ..tree import Map, TreeError, new_map
+
+_Quotes = Literal["strict", "lenient", "text"]
 
 _SAMPLE_LINES = 40
 _SETTING = re.compile(r"#([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNORECASE)
@@ -41,20 +43,22 @@ class Table:
         return str(self.settings.get(key, ""))
 
     def rows(self, log: Log) -> list[Row]:
+        """Those above an error, if there is one."""
         try:
-            return self._rows(self.lines, self.separator, strict=True)
+            return self._split(self.lines, self.separator, "strict")
         except TreeError as error:
             if self.separator == "\t" and '""' not in self.text:  # Quizlet quotes nothing
-                return _filled(self._unquoted(self.lines, self.separator))
+                return self._split(self.lines, self.separator, "text")
             log.error(error.line, str(error))
-            return self._rows(self.lines[: error.line - 1], self.separator, strict=True)
+            return self._split(self.lines[: error.line - 1], self.separator, "strict")
 
     def sample(self, separator: str) -> list[Row]:
-        """The first rows, read leniently: enough to tell what the table holds."""
+        """The first rows: enough to tell what the table holds."""
+        lines = self.lines[: self.start + _SAMPLE_LINES]
         try:
-            return self._rows(self.lines[: self.start + _SAMPLE_LINES], separator, strict=False)
+            return self._split(lines, separator, "lenient")
         except TreeError:  # a cell that is far too long for a card
-            return _filled(self._unquoted(self.lines[: self.start + _SAMPLE_LINES], separator))
+            return self._split(lines, separator, "text")
 
     def _likeliest_separator(self) -> str:
         """The one that splits most rows alike. In prose, a space follows a comma."""
@@ -71,10 +75,15 @@ class Table:
 
         return max(["\t", ";", ",", "|", *custom], key=fit)
 
-    def _rows(self, lines: Sequence[str], separator: str, *, strict: bool) -> list[Row]:
-        if len(separator) > 1:
-            return _filled(self._unquoted(lines, separator))
-        return _filled(self._quoted(lines, separator, strict=strict))
+    def _split(self, lines: Sequence[str], separator: str, quotes: _Quotes) -> list[Row]:
+        if quotes == "text" or len(separator) > 1:
+            most = 1 if len(separator) > 1 else -1
+            numbered = enumerate(lines[self.start :], self.start + 1)
+            rows = [Row(number, line.split(separator, most)) for number, line in numbered]
+        else:
+            rows = list(self._quoted(lines, separator, strict=quotes == "strict"))
+        stripped = (Row(line, [cell.strip() for cell in cells]) for line, cells in rows)
+        return [row for row in stripped if any(row.cells)]
 
     def _quoted(self, lines: Sequence[str], separator: str, *, strict: bool) -> Iterator[Row]:
         padding = re.compile(rf'(?<=") ++(?={re.escape(separator)})')
@@ -94,15 +103,6 @@ class Table:
                     raise TreeError(line, f"not valid CSV: {error}; {cure}") from None
                 cells = lines[line - 1].split(separator)  # its quotes are text: `"Hamlet" is by`
             yield Row(line, cells)
-
-    def _unquoted(self, lines: Sequence[str], separator: str) -> Iterator[Row]:
-        for number, line in enumerate(lines[self.start :], self.start + 1):
-            yield Row(number, line.split(separator, 1 if len(separator) > 1 else -1))
-
-
-def _filled(rows: Iterator[Row]) -> list[Row]:
-    stripped = (Row(line, [cell.strip() for cell in cells]) for line, cells in rows)
-    return [row for row in stripped if any(row.cells)]
 
 
 def _settings(lines: Sequence[str]) -> tuple[Map, int]:
