@@ -16,8 +16,9 @@ from .meta import slug
 from .outline import OwnPlacer, outlined
 from .placing import Placer
 from .readers import read_file
-from .readmes import WereBuilt, with_readmes
+from .readmes import with_readmes
 from .text import read_text, tidy
+from .word_lists import WereBuilt
 
 
 def read_deck(

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from ..model import Card
 from ..problems import Problem
 from .cache import Read
-from .word_lists import WereBuilt as WereBuilt
-from .word_lists import with_word_lists
+from .word_lists import WereBuilt, with_word_lists
 
 
 def with_readmes(

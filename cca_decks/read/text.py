@@ -1,5 +1,6 @@
 """Read a source file as the text its author meant."""
 
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -18,7 +19,7 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
     """With `keep_breaks`, two spaces that end a line stay: Markdown breaks the line there."""
     cure = "this file is not UTF-8 text; save it again with the encoding UTF-8"
     try:
-        text = data.decode()
+        text = data.decode(json.detect_encoding(data))  # UTF-8, or UTF-16 as Windows saves it
     except UnicodeDecodeError as error:
         raise failure(path, cure, data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
@@ -33,7 +34,7 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
 
 def decode_loosely(data: bytes) -> str:
     """Only to tell what kind of file it is."""
-    return tidy(data.decode(errors="ignore").replace("\0", "")) + "\n"
+    return tidy(data.decode(json.detect_encoding(data), "ignore").replace("\0", "")) + "\n"
 
 
 def tidy(text: str) -> str:

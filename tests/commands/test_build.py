@@ -191,7 +191,7 @@ def test_extras_are_built_only_when_asked_for(deck, learner):
 def test_a_broken_source_gives_every_problem_and_touches_nothing(deck, tmp_path):
     deck.build()
     deck.write(
-        "c.md", "### Empty?\n\n## Next\n\nAn {{c1::open cloze\n\nQ: Pic?\nA: ![](gone.png)\n"
+        "c.md", "Q: Empty?\nA:\n## Next\n\nAn {{c1::open cloze\n\nQ: Pic?\nA: ![](gone.png)\n"
     )
     deck.write("d.md", "Q: Code?\nA: Here:\n\n```py\nx = 1\n")
     deck.write("e.yaml", "- question: Which?\n  task: 7.7\n  options: [a, b]\n")

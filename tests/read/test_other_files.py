@@ -71,7 +71,6 @@ def test_a_huge_or_linked_table_stops_nothing(project):
         ("b.yaml", "- q: a: b\n  a: c"),
         ("b.yaml", "- {front: Café, back: x}".encode("cp1252")),
         ("b.csv", "front,back\ncafé,coffee".encode("cp1252")),
-        ("b.txt", "front\tback\ncafé\tcoffee".encode("utf-16")),
         ("b.csv", 'front,back\neau,water\nthé,"tea'),
     ],
 )

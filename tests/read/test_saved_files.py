@@ -73,12 +73,19 @@ def test_yaml_and_json_have_many_ways_to_say_the_same(project, name, saved):
     assert_same_package(project, "a.yaml", CLEAN["yaml"], name, saved)
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
 def test_text_that_is_not_utf8_gets_the_cure(project, encoding):
     project.write("a.md", "Q: One\nA: Café\n".encode(encoding))
     error = project.run("build", status=1).stderr
     assert "a.md:" in error
     assert "save it again with the encoding UTF-8" in error
+
+
+@pytest.mark.parametrize("suffix", CLEAN)
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_with_its_mark_is_read(project, suffix, encoding):
+    saved = ("\ufeff" + CLEAN[suffix].replace("\n", "\r\n")).encode(encoding)
+    assert project.read(f"a.{suffix}", saved) == project.read(f"a.{suffix}", CLEAN[suffix].encode())
 
 
 def alias_bomb(first):
