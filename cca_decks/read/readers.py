@@ -58,12 +58,13 @@ def _read(text: str, path: Path, meta: Meta, out: Collector, *, is_source: bool)
 
         read_sheet(text, path.stem, meta, out)
     elif suffix in BANK_SUFFIXES:
+        from .bank.pairs import as_word_list
         from .bank.reader import read_bank
         from .json_tree import parse_json
 
         data = without_title(without_fence(text))
         trees = parse_json(data, out.log) if suffix == ".json" else parse_yaml(data, 1, out.log)
-        read_bank(trees, meta, out)
+        read_bank(as_word_list(trees, out.log, is_source=is_source), meta, out)
     elif suffix in TABLE_SUFFIXES:
         from .table.reader import read_table
 

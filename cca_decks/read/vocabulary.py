@@ -84,6 +84,7 @@ LABELS = {
     "set": "set quiz test exam mock",
     "not a key": "my your not wrong incorrect incorrecta incorreta errada falsch falsche faux hint"
     " hints tip tipp pista dica indice attempt attempts difficulty level grade",
+    "glossary": "glossary glossar glossaire glosario glossario glossário",
     "reveal": "show reveal spoiler",
     "to do": "todo todos to_do checklist roadmap progress",
     "layout": "contents table_of_contents toc index links score_sheet scoresheet scorecard",

@@ -200,3 +200,13 @@ def test_a_readmes_cards_keep_their_history_when_a_second_file_comes(project, le
     built = cca_decks.build()
     assert (len(built.added), built.changed, built.withdrawn) == (1, (), ())
     assert learner.take(project.package).counts == (1, 0)
+
+
+def test_objects_with_two_keys_are_a_word_list(project):
+    pairs = '[{"de": "Brot", "en": "bread"}, {"en": "water", "de": "Wasser"}]'
+    project.write("words.json", pairs)
+    deck = cca_decks.load()
+    assert [(c.prompt, c.answer) for c in deck.cards] == [("Brot", "bread"), ("Wasser", "water")]
+    assert deck.warnings == ()
+    deck = beside_a_card(project, "words.json", pairs)
+    assert (len(deck.cards), [w.rule for w in deck.warnings]) == (1, ["not read"])

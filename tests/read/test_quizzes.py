@@ -455,3 +455,23 @@ def test_a_number_in_a_stem_does_not_sort_an_own_deck(project, stem):
     path = project.write("s.md", f"### Q4\n{stem}\n{OPTIONS}Answer: B\n")
     (card,) = cca_decks.load(path, sort_by="files").cards
     assert (card.prompt, card.domain, card.tasks) == (stem, "", ())
+
+
+def test_a_list_of_keys_may_be_titled_answer(project):
+    sheet = f"### Q1. Flies?\n{OPTIONS}\n### Q2. Moos?\n{OPTIONS}\n# Answer\n\n1. b\n2. c"
+    assert keys(project.read("s.md", sheet)) == ["Bee", "Cow"]
+
+
+def test_a_list_under_one_questions_answer_is_no_list_of_keys(project):
+    assert project.errors("s.md", f"### Q1. Which walk?\n{OPTIONS}\n### Answer\n\n1. A\n2. C")
+
+
+@pytest.mark.parametrize("before", ["", f"## 1. Flies?\n{OPTIONS}\nAnswer: B\n\n"])
+def test_true_and_false_in_plain_bullets_are_options(project, before):
+    sheet = f"{before}## 2. Cows fly.\n\n- True\n- False\n\n**Answer: False** (No wings)\n"
+    card = project.read("s.md", sheet)[-1]
+    assert (card.prompt, keys([card]), card.why) == ("Cows fly.", ["False"], "(No wings)")
+
+
+def test_a_bracket_after_another_options_text_is_not_passed_over(project):
+    assert project.errors("s.md", f"1. Which walk?\n{OPTIONS}\nAnswer: Ant (and C)")

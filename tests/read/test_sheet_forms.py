@@ -30,7 +30,9 @@ def read(project, sheet):
         ("Name it.\n<details><summary>Answer</summary>It.</details>\n\nAnd this.\n<details><summary>Answer</summary>That.</details>", [("Name it.", "It."), ("And this.", "That.")]),
         ("**One?**\n\nYes.\n\nReally.\n\n**Two?**\nNo.\n\n**Three?** Maybe.", [("One?", "Yes.\n\nReally."), ("Two?", "No."), ("Three?", "Maybe.")]),
         ("**Q1. One?**\nYes.\n\n**Q2: Name two.**\n\nTwo.", [("One?", "Yes."), ("Name two.", "Two.")]),
-        ("**Which kinds?**\n\n- **a**: b", [("Which kinds?", "- **a**: b"), ("a", "b")]),
+        ("# Glossaire\n## Nœud\nUne boucle.", [("Nœud", "Une boucle.")]),
+        ("## Glossar\n### Knoten\nEine Schlinge.", [("Knoten", "Eine Schlinge.")]),
+        ("**Which?**\n\nThis.\n\n---\n- **a**: b", [("Which?", "This."), ("a", "b")]),
         ("1) One?\n\n  * Yes\n\n2) Two?\n   No.\n3) **Three?**\n   - Maybe", [("One?", "  * Yes"), ("Two?", "No."), ("Three?", "- Maybe")]),
         ("One?\nAnswer: Yes.\n\nTwo?\nAnswer: No.", [("One?", "Yes."), ("Two?", "No.")]),
         ("**Frage:** Eins?\n**Antwort:** Ja.\n\nFrage: Zwei\nAntwort: Nein.", [("Eins?", "Ja."), ("Zwei", "Nein.")]),
@@ -173,3 +175,12 @@ def test_what_a_bank_leaves(project):
 def test_a_number_in_a_prompt_does_not_sort_an_own_deck(project, sheet):
     (card,) = cca_decks.load(project.write("s.md", sheet), sort_by="files").cards
     assert (card.prompt[0].isdigit(), card.domain, card.tasks) == (True, "", ())
+
+
+@pytest.mark.parametrize("question", ["**Which kinds?**\n\n", "1. Which kinds?\n\n"])
+@pytest.mark.parametrize("answer", ["- **a**: b\n- **c**: d", "|x|y|\n|-|-|\n|a|b|\n|c|d|"])
+def test_cards_inside_an_answer_get_one_warning_at_the_question(project, question, answer):
+    sheet = f"# Knots\n\n{question}{answer}"
+    assert len(project.read("s.md", sheet)) == 3
+    ((line, message),) = project.warnings("s.md", sheet)
+    assert (line, "also cards of their own" in message) == (3, True)

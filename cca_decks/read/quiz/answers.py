@@ -125,7 +125,9 @@ def _in_line(line: str, texts: Texts) -> Answer | None:
         raise UnclearKeyError(f"{line!r} could mean two options; give the letter and its text")
     if answer := Answer(named, "") if named else _lettered(line, texts):
         return answer
-    phrase, *reason = re.split(r"[,.;] | [—–-] ", line, maxsplit=1)
+    # After any other text, a bracket may belong to the key.
+    aside = r"| (?=\()" if list(texts.values()) == ["True", "False"] else ""
+    phrase, *reason = re.split(rf"[,.;] | [—–-] {aside}", line, maxsplit=1)
     words = set(words_in(line))
     mentioned = [label for label, text in texts.items() if words.issuperset(words_in(text))]
     is_clear = len(mentioned) == 1 and bare(texts[mentioned[0]]) == bare(phrase)

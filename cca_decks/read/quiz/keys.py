@@ -56,7 +56,7 @@ def _lines_beneath(page: Page, start: int, limit: int) -> Iterator[str]:
         listing = listing or bool(opener and opener["number"] == "1")
         if opener and (opener["named"] or opener["bold"] or block or not listing):
             return
-        if block and (title := _TITLE.match(markup)):
+        if block and (title := _TITLE.match(markup)) and not _is_over_all_keys(page, at):
             line = f"{title[1]}: {line[title.end() :]}"
         elif block and label_at(block.text) and not ANSWER_LABEL.fullmatch(block.text):
             line = block.text
@@ -67,6 +67,15 @@ def _lines_beneath(page: Page, start: int, limit: int) -> Iterator[str]:
         yield "" if not markup and "<" in line else line
         if "</details>" in markup:
             return
+
+
+def _is_over_all_keys(page: Page, at: int) -> bool:
+    """The only `# Answer` of a page, over "1. B", is not the last question's own."""
+    entry, title = ENTRY.match(page.next_text(at + 1)), page.breaks[at].text
+    if not (entry and KEY_WORD.search(title) and starts_with_letter(after_label(entry))):
+        return False
+    is_only = [block.text for block in page.breaks.values()].count(title) == 1
+    return is_only and sum(bool(OPENER.match(line)) for line in page.markup[:at]) > 1
 
 
 def _is_rule_over_key(page: Page, at: int) -> bool:

@@ -29,6 +29,7 @@ _VERDICT = re.compile(
     r"[)\]][*_]{0,2})|❌|[*_]{0,2}[(\[](?:incorrect|wrong)[)\]][*_]{0,2})"
 )
 _MAY_HAVE_VERDICT = re.compile(r"[✅✓✔☑❌←<(\[]")  # far quicker to rule out
+_TRUE_OR_FALSE = re.compile(r"(?m)^( *+[-*+] )True\n\1False$(?!\n\1)")
 _Run = list[tuple[re.Match[str], list[str]]]  # each option's opening, and the lines below it
 
 
@@ -61,6 +62,14 @@ def find_options(page: Page, pattern: re.Pattern[str]) -> Iterator[Question]:
         key = frozenset([option.label for option in options if option.correct])
         marked = frozenset(in_bold if len(in_bold) < len(options) else ())
         yield Question(start, end, sorted(options), is_labelled and pattern is OPTION, key, marked)
+
+
+def box_true_or_false(page: Page) -> bool:
+    """Whether the page has the plain bullets "True" and "False", which then count as boxes."""
+    text, count = _TRUE_OR_FALSE.subn(r"\1[ ] True\n\1[ ] False", "\n".join(page.markup))
+    if count:
+        page.markup = text.split("\n")
+    return bool(count)
 
 
 def _read_run(page: Page, start: int, pattern: re.Pattern[str]) -> tuple[_Run, int]:

@@ -13,7 +13,7 @@ from ..sheet.lifting import Lifted, lift
 from ..text import read_text
 from ..vocabulary import mentions, words_in
 from .keys import read_key_beneath
-from .options import OPTION, WEAK_OPTION, find_options
+from .options import OPTION, WEAK_OPTION, box_true_or_false, find_options
 from .page import Page
 from .pairing import apply_key_lists
 from .question import Question
@@ -66,7 +66,11 @@ def _subject(path: Path) -> list[str]:
 def _read(text: str) -> tuple[Page, list[Question], list[range]]:
     """All that may be questions, and the lines of their lists of keys."""
     page = Page(text.split("\n"))
-    found = list(_candidates(page, OPTION)) or list(_candidates(page, WEAK_OPTION))
+    found = list(_candidates(page, OPTION))
+    if not found and (weak := list(_candidates(page, WEAK_OPTION))):
+        found = weak
+    elif box_true_or_false(page):
+        found = list(_candidates(page, OPTION))
     limits = [*(question.start for question in found[1:]), len(page.lines)]
     # Ticks under a statement need questions around them, or to come one at a time.
     ticked = [q for q in found if q.key and not q.lettered]

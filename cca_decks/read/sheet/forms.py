@@ -25,6 +25,7 @@ class Forms:
         # Up to this line runs an answer with no label to end it. It is read again, for the terms
         # and tables in it, which are cards as well.
         self.answered = 0
+        self.asked = range(0)  # the lines of that question and answer, until they get a warning
 
     def without_comments(self, blocks: Sequence[Block]) -> list[Block]:
         kept, attached = attach_comments(blocks)
@@ -54,6 +55,15 @@ class Forms:
     def ignored(self, comments: Sequence[Comment], why: str = "it is not on a card") -> None:
         for line, _ in comments:
             self.log.warn(line, "comment", f"this comment is ignored: {why}")
+
+    def warn_if_in_answer(self, line: int, meta: Meta) -> None:
+        if line in self.asked and not meta.skip:
+            message = (
+                "the terms or table rows in this answer are also cards of their own;"
+                " for one card only, write it with `Q:` and `A:`"
+            )
+            self.log.warn(self.asked.start, "cards in answer", message)
+            self.asked = range(0)
 
     def cloze(self, blocks: Sequence[Block], meta: Meta) -> None:
         """A paragraph, its fence or list, then any Why and Today."""
@@ -97,6 +107,7 @@ class Forms:
         first, *rest = self.without_comments(item.children)
         meta = self.described(meta, first)
         self.account_for(item.line, [item])
+        self.warn_if_in_answer(item.line, meta)
         if meaning:
             rest.insert(0, Block("paragraph", first.line, meaning.split("\n")))
         self.fact(item.line, meta if rest else meta._replace(id=""), term, rest)
@@ -139,6 +150,7 @@ class Forms:
         sorting = [n for n, name in enumerate(names) if name in ("domain", "task")]
         if rows and all(is_layout(cells, title) for cells in rows):
             return
+        self.warn_if_in_answer(table.line, outer)
         for line, cells in enumerate(rows, table.line + 2):
             meta = self.applied(outer, own[line - table.line][1])
             for n in sorting if "question" in names else ():

@@ -91,6 +91,7 @@ class Headings:
         self.forms.fact(heading.line, meta, prompt, [*body, *more])
         if more:
             self.forms.answered = more[-1].end
+            self.forms.asked = range(heading.line, more[-1].end)
 
     def deeper(self, extents: Extents, at: int, start: int) -> Sequence[Block]:
         """The subsections that carry on the answer to a heading."""

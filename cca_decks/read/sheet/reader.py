@@ -35,9 +35,9 @@ def read_sheet(text: str, file_name: str, meta: Meta, out: Collector) -> None:
         blocks = scan(in_english("\n".join(lines)).split("\n"), labels=labels)
 
     headings = [block for block in blocks if block.kind == "heading"]
-    titled = bool(headings) and "glossary" in headings[0].text.lower()
+    titled = bool(headings) and _names_glossary(headings[0].text)
     lone_title = [h.marker for h in headings].count("#") == 1 and headings[0].marker == "#"
-    glossary = glossary or titled or "glossary" in file_name.lower()
+    glossary = glossary or titled or _names_glossary(file_name)
     title = headings[0] if titled or lone_title else None
     reader = SheetReader(out, practice, others, glossary, title)
     reader.read(blocks, Section(meta))
@@ -49,12 +49,16 @@ def read_sheet(text: str, file_name: str, meta: Meta, out: Collector) -> None:
         out.log.error(block.line, _UNCLOSED[block.kind])
 
 
+def _names_glossary(title: str) -> bool:
+    return any(word in title.lower() for word in LABELS["glossary"].split())
+
+
 def _may_be_quiz(text: str, file_name: str) -> bool:
     """Or the keys to one. Options such as "2." count only where a line speaks of an answer."""
     keys = LABELS["key"].split() + LABELS["foreign key"].split()
     if _MAY_HAVE_OPTIONS.search(text) or any(key in file_name.lower() for key in keys):
         return True
-    has_list = any(mark in text for mark in ("\n2. ", " 2. ", "2) ", "\nB ", "[ ]"))
+    has_list = any(mark in text for mark in ("\n2. ", " 2. ", "2) ", "\nB ", "[ ]", " False\n"))
     line_of_key = rf"(?im)^\W{{0,12}}+(?:\w++ ){{0,2}}{any_of('key', 'foreign key', 'correct')}\b"
     return has_list and bool(re.search(line_of_key, text))
 

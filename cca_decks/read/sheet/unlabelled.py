@@ -35,6 +35,7 @@ def read_unlabelled(forms: Forms, extents: Extents, at: int, meta: Meta) -> int:
             meta = forms.described(meta, block.children[0] if block.children else block)
             forms.fact(block.line, meta, as_paragraph(opening.text), body)
             forms.answered = max(block.end, body[-1].end)
+            forms.asked = range(block.line, forms.answered)
     return at + 1
 
 
