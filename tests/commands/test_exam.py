@@ -260,10 +260,13 @@ def test_without_storage_it_says_so_and_still_works(zoo, tabs, breakage):
 
 
 def test_a_second_tab_takes_the_sitting_over(zoo, tabs):
+    # Or the first tab's clock might tick, and save, just as the second opens.
+    tabs.context.add_init_script("window.setInterval = () => 0")
     first = start(tabs)
     second = tabs.open(cca_decks.write_exam())
     answer(second, KEYS)
-    first.wait_for_timeout(200)  # for word of the last pick to reach it
+    picked = second.evaluate("JSON.stringify(record)")
+    first.wait_for_function("picked => JSON.stringify(record) === picked", arg=picked)
     first.click("#resume")
     assert picks_of(first) == KEYS
 
