@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
-SIDES = " ¦ "  # parts the prompt from the answer in a card's wording
+SIDES = " || "  # parts the prompt from the answer in a card's wording
 
 _WORDS_PER_CHANGE = 6  # a side may have one word reworded among this many
 _TELLING = 3  # words, fillers aside, that make a side evidence for the other

@@ -14,14 +14,14 @@ def is_about(exam: Blueprint, texts: Iterable[str]) -> bool:
         *(task.label for domain in domains for task in domain.tasks),
     ]
     whole = "\n\n".join(texts).lower()
-    return any(_says(whole, alias, gap="[-_ ]") for alias in exam.aliases) or any(
-        _says(whole, title, gap=r"(?:[^\w\n]|_|and|amp;){1,8}") for title in titles
-    )
+    vocabulary = " ".join(set(whole.split()))  # far shorter, so it rules most phrases out quickly
 
+    def says(phrase: str, gap: str) -> bool:
+        """Its words in a row, with what the pattern `gap` allows between them."""
+        words = [word for word in re.findall(r"[^\W_]+", phrase.lower()) if word != "and"]
+        pattern = rf"(?<![^\W_]){gap.join(words)}(?![^\W_])"
+        return all(word in vocabulary for word in words) and bool(re.search(pattern, whole))
 
-def _says(text: str, phrase: str, gap: str) -> bool:
-    """Its words in a row, with what the pattern `gap` allows between them."""
-    words = [word for word in re.findall(r"[^\W_]+", phrase.lower()) if word != "and"]
-    if not all(word in text for word in sorted(words, key=len, reverse=True)):
-        return False  # far quicker than the pattern, and a long word is the likeliest to be missing
-    return bool(re.search(rf"(?<![^\W_]){gap.join(words)}(?![^\W_])", text))
+    if any(says(alias, gap="[-_ ]") for alias in exam.aliases):
+        return True
+    return any(says(title, gap=r"(?:[^\w\n]|_|and|amp;){1,8}") for title in titles)

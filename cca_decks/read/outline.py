@@ -114,9 +114,11 @@ def outlined(cards: Sequence[Card], base: Blueprint) -> tuple[list[Card], Bluepr
         ids = tuple(dict.fromkeys(tasks[domain, text].id for text in labels))
         return domain, ids, sorted_tags([*tags, *blueprint.place_tags(domain, ids)])
 
+    deck_name = cache(blueprint.deck_name)
+
     def sorted_card(card: Card) -> Card:
         domain, ids, tags = placed(card.domain, card.tasks, card.tags)
-        deck = card.deck or blueprint.deck_name(card.kind, domain, ids, card.mock)
+        deck = card.deck or deck_name(card.kind, domain, ids, card.mock)
         return card._replace(domain=domain, tasks=ids, tags=tags, deck=deck)
 
     return list(map(sorted_card, cards)), blueprint
