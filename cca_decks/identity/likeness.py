@@ -83,6 +83,8 @@ def is_touched_up(old: str, new: str, is_common: IsCommon) -> bool:
 
 def names_another(old: str, new: str, is_common: IsCommon) -> bool:
     """Whether a short card is the same but for a name or number, and so asks of something else."""
+    if len(new.replace(SIDES, " ").split()) > _SHORT_CARD:
+        return False
     prompt, answer = _compared(old, new, is_common)
     swapped = [
         kind == "exact"
@@ -90,7 +92,7 @@ def names_another(old: str, new: str, is_common: IsCommon) -> bool:
         and not _is_mistyped_name(was, now)
         for kind, was, now in prompt.differences + answer.differences
     ]
-    return bool(swapped) and all(swapped) and prompt.length + answer.length <= _SHORT_CARD
+    return bool(swapped) and all(swapped)
 
 
 def _is_mistyped_name(old: Sequence[str], new: Sequence[str]) -> bool:

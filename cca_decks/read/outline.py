@@ -18,7 +18,8 @@ from .text import tidy
 
 # Not "0.05 is the level", "1.5 litre bottles" or "68-95-99.7 rule", whose numbers are quantities.
 _NUMBERED = re.compile(
-    r"[\W_]*+(?P<noun>(?i:domain|task(?:[ _-]statement)?|chapter|unit|part|section)[ :#_-]*+)?"
+    r"[\W_]*+"
+    r"(?P<noun>(?i:domain(?: d)?|task(?:[ _-]statement)?|chapter|unit|part|section)[ :#_-]*+)?"
     r"(?P<number>0*[1-9][0-9]{0,2}(?:\.[0-9]{1,3}(?! [a-z]))?)"
     r"[.):]?(?:[ _:—–-]++(?P<title>\D.*)|$)"
 )

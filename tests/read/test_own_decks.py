@@ -175,3 +175,10 @@ def test_apply_takes_a_released_source_out_of_the_exams_decks(notes, learner):
     notes.build("notes.md", sort_by="files")
     apply(learner, "notes.md")
     assert places(learner) == [("notes::Domain 1::1.1 Tasting", "notes::d1::1.1")]
+
+
+@pytest.mark.parametrize("cell", ["2", "D2"])
+def test_an_answer_keys_domain_column_sorts_an_own_deck(notes, cell):
+    key = f"## Answer key\n\n| Q | Answer | Domain |\n|-|-|-|\n| 1 | B | {cell} |\n"
+    notes.write("quiz.md", f"Q1. Which is red?\nA) Chablis\nB) Barolo\n\n{key}")
+    assert [card.deck for card in cca_decks.load("wine/quiz.md").cards] == ["quiz::Domain 2"]
