@@ -60,3 +60,10 @@ def test_a_learner_with_the_released_deck_takes_todays(project, learner, monkeyp
     assert imported.updated == {key for key in kept if live[key].revision != released[key].revision}
     assert {live[key].id for key in imported.new}.isdisjoint(e.id for e in released.values())
     assert [live[key].id for key in kept] == [released[key].id for key in kept]
+
+
+def test_a_learner_who_rebuilds_is_offered_no_ids(project, monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH")
+    shutil.copy(RELEASED / "bundled.apkg", "deck.apkg")
+    built = cca_decks.build(REPO / "cards", "deck.apkg", locked=True)
+    assert (bool(built.withdrawn), built.likely_pairs) == (True, ())

@@ -10,6 +10,8 @@ from .escaping import escape
 _MATHS = re.compile(r"\\([(\[])((?>(?:[^\\]|\\[^()\[\]])*))\\[)\]]")
 _TAG = re.compile(r"<[^<>]*+>")
 _CLOZE = re.compile(r"\{\{c[0-9,]+::")
+# The library would run the lines of these together.
+_STACKED = re.compile(r"(?:(?<=\\begin)|(?<=\\end))\{(?:aligned|align|gathered|gather\*?)\}")
 # Those that only lay maths out. TeX can also ask for `href`, `style` and `class`.
 _ATTRIBUTES = re.compile(
     r"display(?:style)?|math(?:variant|size|color)|(?:column|row)(?:align|lines|spacing)|[lr]space"
@@ -29,8 +31,9 @@ def _converted(maths: re.Match[str]) -> str:
     if _CLOZE.search(maths[2]):
         return maths[0]
     tex = html.unescape(_TAG.sub("", maths[2]))  # as Anki does with a blank's tags
+    known = _STACKED.sub("{split}", tex)
     try:
-        return _written(convert_to_element(tex, display="block" if maths[1] == "[" else "inline"))
+        return _written(convert_to_element(known, display="block" if maths[1] == "[" else "inline"))
     except Exception:  # the library's errors share no base class
         return escape(tex)
 

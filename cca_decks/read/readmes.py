@@ -23,10 +23,16 @@ def with_readmes(
 
 def _if_card_like(readme: Read) -> list[Problem]:
     """Its tables and bullets are taken for description. Its questions may be meant as cards."""
-    asking = [card for card in readme.cards if card.kind != "fact" or card.prompt.endswith("?")]
+    asking = [card for card in readme.cards if not _describes(card)]
     found: Sequence[Card | Problem] = asking or readme.errors
     message = (
         "a README beside other cards is not read; move its questions to another file,"
         " or start it with the front matter `skip: true` if they are not cards"
     )
     return [Problem(first.path, first.line, message, "warning", "not read") for first in found[:1]]
+
+
+def _describes(card: Card) -> bool:
+    """Only terms and table rows show their section or column."""
+    is_term_or_row = card.context or card.prompt.startswith("######")
+    return card.kind == "fact" and bool(is_term_or_row) and not card.prompt.endswith("?")

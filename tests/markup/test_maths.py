@@ -91,3 +91,9 @@ def test_no_tex_becomes_html():
         tex = "".join(chance.choices(pieces, k=3))
         shown = with_mathml(rf"\({html.escape(tex)}\)")
         assert not re.search(r"<(?!/?m)|<[^>]* (?:href|style|class)=", shown), tex
+
+
+@pytest.mark.parametrize("environment", ["aligned", "align", "gathered", "gather*"])
+def test_mathml_keeps_the_lines_of_stacked_equations(environment):
+    tex = rf"$$\begin{{{environment}}} a &= b \\ c &< d \end{{{environment}}}$$"
+    assert with_mathml(Renderer().html(tex)).count("<mtr>") == 2

@@ -210,3 +210,8 @@ def test_objects_with_two_keys_are_a_word_list(project):
     assert deck.warnings == ()
     deck = beside_a_card(project, "words.json", pairs)
     assert (len(deck.cards), [w.rule for w in deck.warnings]) == (1, ["not read"])
+
+
+def test_a_readmes_labelled_pairs_get_a_warning_too(project):
+    deck = beside_a_card(project, "README.md", "# Planets\n\nQ: The red one\nA: Mars\n")
+    assert [problem.rule for problem in deck.warnings] == ["not read"]

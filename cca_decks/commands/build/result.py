@@ -56,7 +56,12 @@ def result_of(
         return not deck.blueprint.optional_group(deck.cards[index_of[key]])
 
     known = old.lock.entries if old.lock else {}
-    unknown = [index_of[key] for key in outcome.added if key not in known]
+    # What the lock had already, as in a new release, was replaced on purpose.
+    unknown = [
+        index_of[key]
+        for key in outcome.added
+        if key not in known and key not in history.lock.entries
+    ]
     packages = {path: tuple(deck.cards[n] for n in part) for path, part in outputs.items()}
     warnings = [*deck.warnings, *history.warnings, *_warnings(plan, outputs, previous)]
     if locked and not (last or previous) and is_shallow(deck.source.folder):
