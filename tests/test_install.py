@@ -21,9 +21,8 @@ def test_an_installed_copy_builds_the_bundled_deck_in_an_empty_folder(tmp_path, 
     pip = sys.executable, "-m", "pip", "--disable-pip-version-check"
     offline = "--no-deps", "--no-build-isolation", "--no-index"
     checkout = Project(tmp_path / "checkout")
-    shutil.copytree(
-        REPO, checkout.folder, ignore=shutil.ignore_patterns(".*", "build", "__pycache__")
-    )
+    shutil.copytree(REPO, checkout.folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    shutil.rmtree(checkout.folder / "build")
     checkout.git("init")
     checkout.git("add", ".")
     checkout.git("commit", "-m", "Release")
