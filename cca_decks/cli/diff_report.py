@@ -9,7 +9,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from ..commands.diff.result import Change, Changes, Edit
-from .text import counted, printable
+from .text import counted, printable, shortened
 
 _CONTEXT_WORDS = 6
 _PROMPT_WIDTH = 110
@@ -126,7 +126,7 @@ def _groups(changes: Changes, style: _Style) -> Iterator[str]:
     for deck in sorted(decks, key=str.lower):
         yield _fill(style.heading, style.plain(_deck_title(deck)))
         for verb, change in decks[deck]:
-            yield _fill(style.entry[verb], style.plain(_shortened(change.prompt)))
+            yield _fill(style.entry[verb], style.plain(shortened(change.prompt, _PROMPT_WIDTH)))
             yield from (_fill(style.detail, line) for line in _details(verb, change, style))
         yield ""
 
@@ -162,7 +162,7 @@ def _on_history(change: Change, style: _Style) -> Iterator[str]:
         yield "It was withdrawn before. A learner who still has it keeps its history."
     if not change.replaces:
         return
-    former = style.plain(_shortened(change.replaces))
+    former = style.plain(shortened(change.replaces, _PROMPT_WIDTH))
     yield f"Its history starts again; it seems to replace “{former}”"
     if style.for_author and change.keep_with_id:
         at = f" at {printable(change.location)}" if change.location else ""
@@ -191,7 +191,3 @@ def _word_by_word(edit: Edit, style: _Style) -> str:
 
 def _deck_title(deck: str) -> str:
     return deck.replace("::", " › ")
-
-
-def _shortened(prompt: str) -> str:
-    return prompt if len(prompt) <= _PROMPT_WIDTH else prompt[: _PROMPT_WIDTH - 1].rstrip() + "…"

@@ -12,7 +12,7 @@ from .. import api
 from ..commands.progress.result import RECENT_DAYS, WEAKEST, Progress, Standing
 from .collection import collection_options, refuse_several
 from .terminal import examples
-from .text import bar, counted, printable, table
+from .text import bar, counted, printable, shortened, table
 
 _WIDTH = 80
 _NAME_WIDTH = 34
@@ -81,7 +81,7 @@ def _figures(progress: Progress) -> Iterator[str]:
 
 
 def _row(standing: Standing, indent: str) -> list[str]:
-    name = indent + _shortened(standing.label, _NAME_WIDTH - len(indent))
+    name = indent + shortened(standing.label, _NAME_WIDTH - len(indent))
     recall, first_time = standing.recall, standing.right_first_time
     cells = [standing.status if first_time is None else "", "", ""]
     if recall is not None:
@@ -116,7 +116,7 @@ def _most_missed(progress: Progress) -> Iterator[str]:
     if progress.most_missed:
         yield "Missed most:"
         for card in progress.most_missed:
-            yield _shortened(f"  {card.misses}× {card.prompt}", _WIDTH)
+            yield shortened(f"  {card.misses}× {card.prompt}", _WIDTH)
 
 
 def _paces(progress: Progress) -> Iterator[str]:
@@ -141,7 +141,3 @@ def _search(progress: Progress) -> Iterator[str]:
 
 def _wrapped(text: str, indent: int = 0) -> list[str]:
     return textwrap.wrap(text, _WIDTH, subsequent_indent=" " * indent)
-
-
-def _shortened(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: width - 1].rstrip() + "…"

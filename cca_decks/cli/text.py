@@ -35,6 +35,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def shortened(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: width - 1].rstrip() + "…"
+
+
 def bar(share: float, width: int = 10) -> str:
     full = round(share * width)
     return "█" * full + "░" * (width - full)

@@ -79,6 +79,13 @@ LABELS = {
     "correct": "correct correcte correcta correta corretta richtige richtig poprawna правильный",
     "and": "and und et e y en i и 和",
     "is": "is are ist est es é è",
+    # What spreadsheets call the two sides, besides the keys of a bank and the foreign labels.
+    "front column": "questions terms front_side front_text side_1 vorderseite recto frente",
+    "back column": "definitions solution answer_text back_side back_text side_2 rückseite verso",
+    "either column": "word words phrase expression concept vocabulary meaning translation"
+    " definition description explanation english french german spanish italian portuguese dutch"
+    " russian japanese chinese korean arabic latin deutsch englisch français anglais español inglés"
+    " kanji hanzi",
     # Titles
     "quiz": "q question questions quiz test practice mcq mcqs",
     "set": "set quiz test exam mock",

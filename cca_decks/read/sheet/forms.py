@@ -13,7 +13,7 @@ from ..placing import narrowed
 from .comments import Comment, apply_comments, attach_comments, take_comments
 from .details import hidden_text, reveals, without_details
 from .labels import LABEL, label_of, split_parts, unbold, unlabelled
-from .rows import is_layout, split_cells
+from .rows import EMPTY_ROW, is_layout, split_cells
 
 _SAME_LINE_ANSWER = re.compile(r" (?=(?:\*\*)?A(?:nswer)?:)")
 
@@ -162,8 +162,7 @@ class Forms:
             elif prompt and answer:
                 self.out.add("fact", line, meta, prompt, answer)
             elif (prompt or answer) and not meta.skip:
-                message = "this row makes no card: it needs text in its first cell and in another"
-                self.log.warn(line, "empty row", message)
+                self.log.warn(line, "empty row", EMPTY_ROW)
 
 
 def _is_bold_question(line: str) -> bool:

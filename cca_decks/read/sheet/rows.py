@@ -7,6 +7,8 @@ from ...markup.blocks import Block, as_paragraph
 from ..vocabulary import LABELS, any_of
 from .labels import unbold
 
+EMPTY_ROW = "this row makes no card: it needs text in its first cell and in another"
+
 # They name the sides of a card, and say nothing about this one.
 _SIDE_NAMES = frozenset(("", "prompt", *LABELS["q"].split(), *LABELS["a"].split())) - {"ans"}
 _COUNTERS = frozenset(("#", "no", "no.", "nr", "nr.", "id"))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...markup.cloze import has_cloze
-from ..vocabulary import SPELLINGS, squash
+from ..vocabulary import LABELS, SPELLINGS, squash
 from .split import Row
 
 _LETTERS = "ABCDEF"
@@ -16,20 +16,9 @@ def _names(words: str) -> frozenset[str]:
     return frozenset(map(squash, words.split()))
 
 
-# What spreadsheets call the two sides, besides the keys of a bank.
-_FRONTS = _names(
-    "questions terms front_side front_text side_1 frage pregunta pergunta domanda vraag pytanie"
-    " вопрос 问题 vorderseite recto frente"
-)
-_BACKS = _names(
-    "definitions solution answer_text back_side back_text side_2 antwort respuesta resposta"
-    " risposta antwoord odpowiedź ответ 答案 rückseite verso réponse"
-)
-_SIDES = _names(
-    "word words phrase expression concept vocabulary meaning translation definition description"
-    " explanation english french german spanish italian portuguese dutch russian japanese"
-    " chinese korean arabic latin deutsch englisch français anglais español inglés kanji hanzi"
-)
+_FRONTS = _names(f"{LABELS['front column']} {LABELS['foreign question']}")
+_BACKS = _names(f"{LABELS['back column']} {LABELS['foreign key']}")
+_SIDES = _names(LABELS["either column"])
 _ASKING = _names(SPELLINGS["card"]["question"]) | (
     _SIDES - {"definition", "description", "explanation"}
 )

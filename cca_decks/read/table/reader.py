@@ -9,6 +9,7 @@ from ..bank.reader import read_bank
 from ..collector import Collector
 from ..locate import LEAVE_OUT
 from ..meta import Meta
+from ..sheet.rows import EMPTY_ROW
 from ..tree import Map, Node, new_map
 from ..vocabulary import classify
 from ..word_lists import NO_HEADER
@@ -24,8 +25,6 @@ from .header import (
     without_titles,
 )
 from .split import Row, Table
-
-_NO_CARD = "this row makes no card: it needs text in its first cell and in another"
 
 
 def read_table(text: str, meta: Meta, out: Collector, *, is_txt: bool, is_source: bool) -> bool:
@@ -88,7 +87,7 @@ def _under_header(table: Table, header: Row, log: Log) -> Iterator[Map]:
     usual = _usual_width(body)
     for row in body:
         if len(row.cells) == 1 and not has_cloze(row.cells[0]):
-            log.warn(row.line, "empty row", _NO_CARD)
+            log.warn(row.line, "empty row", EMPTY_ROW)
         elif len(row.cells) == usual and not any(row.cells[len(header.cells) :]):
             yield columns.item(row)  # a spreadsheet pads all rows alike
         elif fitted := _fitted(row, len(header.cells), table, log):
@@ -124,7 +123,7 @@ def _sides(line: int, names: list[str], cells: list[str], log: Log) -> dict[str,
     """The first cell is the front, and the others are the back."""
     first, *others = cells or [""]
     if not (first and (any(others) or has_cloze(first))):
-        log.warn(line, "empty row", _NO_CARD)
+        log.warn(line, "empty row", EMPTY_ROW)
         return {}
     front, back = sides_of(names, cells)
     return {"front": front, "back": back}
