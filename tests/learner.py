@@ -27,7 +27,7 @@ class Imported(NamedTuple):
 class Learner:
     def __init__(self, folder):
         folder.mkdir()
-        self.folder = folder
+        self.folder, self.answered_at = folder, 0
         self.col = Collection(str(folder / "collection.anki2"))
 
     def take(self, package, *, may_conflict=False):
@@ -51,9 +51,12 @@ class Learner:
         card.load()
         card.start_timer()
         states = self.col._backend.get_scheduling_states(card.id)
-        self.col.sched.answer_card(
-            self.col.sched.build_answer(card=card, states=states, rating=rating)
-        )
+        answer = self.col.sched.build_answer(card=card, states=states, rating=rating)
+        # Anki would log a second answer of one millisecond later than it notes it on the card,
+        # and Check Database reports the difference.
+        self.answered_at = max(answer.answered_at_millis, self.answered_at + 1)
+        answer.answered_at_millis = self.answered_at
+        self.col.sched.answer_card(answer)
 
     def review_all(self):
         for card in self.cards():
