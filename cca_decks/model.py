@@ -17,10 +17,6 @@ COUNT_WORDS = ("one", "two", "three", "four", "five", "six")
 OnProgress = Callable[[str, int, int], None]  # stage, done, total
 
 
-def label(id: str, title: str) -> str:
-    return f"{id} {title}" if id[0].isdigit() else title
-
-
 @dataclass(frozen=True)
 class Task:
     id: str

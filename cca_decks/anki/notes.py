@@ -75,6 +75,11 @@ class Package:
         names = self.types[note.type_id].fields
         return dict(zip(names, note.fields.split(FIELD_SEPARATOR), strict=False))
 
+    @property
+    def namespaces(self) -> set[str]:
+        """Of the decks of ours whose note types it has."""
+        return {note_type.namespace for note_type in self.types.values()} - {""}
+
     def namespace_of(self, note: Note) -> str:
         """Empty for another tool's note."""
         return self.types[note.type_id].namespace

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from ..model import Blueprint, Domain, MockExam, Task, label
+from ..model import Blueprint, Domain, MockExam, Task
 from ..problems import Log, did_you_mean, failure, quoted, raise_on_error
 from .meta import slug, texts
 from .text import read_text
@@ -131,8 +131,9 @@ class _Reader:
 
 
 def _named(entry: Map) -> tuple[str, str, str]:
+    """Its id, title and label."""
     id, title = str(entry["id"]), str(entry["title"])
-    return id, title, label(id, title)
+    return id, title, f"{id} {title}" if id[0].isdigit() else title
 
 
 def _deck_names(entries: list[Map]) -> list[str]:

@@ -138,7 +138,7 @@ def _warnings(plan: Plan, outputs: Container[Path], previous: Path | None) -> It
         message = "this was ahead of the lock, as after a revert or on another branch, so what"
         message += " it added is now withdrawn and what it changed is sent again"
         yield Problem(ahead[0], 0, message, "warning")
-    if previous and all(t.namespace != namespace for t in history.given[0].types.values()):
+    if previous and namespace not in history.given[0].namespaces:
         message = "this has none of the source's notes, so it had no effect; if it is the same deck"
         message += f" and {shown(plan.deck.source.lock)} replaces a lost lock, delete that first"
         yield Problem(shown(previous), 0, message, "warning")

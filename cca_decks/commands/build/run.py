@@ -44,14 +44,14 @@ def build_deck(
         # The lock goes first: a package must never hold a stamp that the lock has yet to learn.
         contents = lock_to_write(plan, locked=locked)
         for path, indexes in outputs.items():
-            contents[path] = packed(plan, indexes, on_progress, origin)
+            contents[path] = _packed(plan, indexes, on_progress, origin)
         discard_unfinished(deck.source.lock)
         replace_files(contents)
     return result_of(plan, outputs, previous, locked=locked)
 
 
-def packed(
-    plan: Plan, indexes: Sequence[int], on_progress: OnProgress | None = None, origin: str = ""
+def _packed(
+    plan: Plan, indexes: Sequence[int], on_progress: OnProgress | None, origin: str
 ) -> bytes:
     """The bytes of a package with the cards at these indexes."""
     media = media_of(plan.deck.cards[n] for n in indexes)

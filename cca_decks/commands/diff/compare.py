@@ -62,9 +62,9 @@ def _removed(old: Version, new: Version, missing: Sequence[Note]) -> tuple[list[
     """Of the notes that the new version lacks, those it withdraws, and how many are not its own."""
     package = old.package
     missing = [n for n in missing if n.guid not in package.types[n.type_id].withdrawn_keys]
-    namespaces = {note_type.namespace for note_type in new.package.types.values()}
-    namespaces.add(new.lock.namespace if new.lock else "")
-    namespaces.discard("")
+    namespaces = new.package.namespaces
+    if new.lock:
+        namespaces.add(new.lock.namespace)
 
     def is_of_the_deck(note: Note) -> bool:
         namespace = package.namespace_of(note)

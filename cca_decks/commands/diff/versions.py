@@ -35,7 +35,7 @@ class Version:
     @property
     def is_export(self) -> bool:
         """Whether our notes have come back from Anki."""
-        return not self.lock and any(t.namespace for t in self.package.types.values())
+        return not self.lock and bool(self.package.namespaces)
 
     @property
     def is_source(self) -> bool:
@@ -50,7 +50,7 @@ def version_of(plan: Plan, indexes: list[int]) -> Version:
 
 def are_separate(old: Version, new: Version) -> bool:
     if old.is_export and new.lock:
-        return all(t.namespace != new.lock.namespace for t in old.package.types.values())
+        return new.lock.namespace not in old.package.namespaces
     return bool(old.lock and new.lock and old.lock.namespace != new.lock.namespace)
 
 
