@@ -30,7 +30,6 @@ SAVED = {
     "CR": lambda text: text.replace("\n", "\r"),
     "no final newline": str.rstrip,
     "a trailing space": lambda text: text.replace("\n", " \n"),
-    "trailing spaces": lambda text: text.replace("\n", "  \n"),
     "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
     "blank lines above": lambda text: "\n\n" + text,
@@ -56,6 +55,12 @@ def test_a_file_gives_the_same_notes_however_it_was_saved(project, suffix, way):
     assert_same_package(
         project, f"a.{suffix}", clean, f"my notes/A b.{suffix.upper()}", SAVED[way](clean)
     )
+
+
+@pytest.mark.parametrize("suffix", ["yaml", "json"])
+def test_two_trailing_spaces_mean_something_only_in_markdown(project, suffix):
+    name, clean = f"a.{suffix}", CLEAN[suffix]
+    assert_same_package(project, name, clean, name, clean.replace("\n", "  \n"))
 
 
 @pytest.mark.parametrize(

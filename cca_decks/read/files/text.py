@@ -29,8 +29,6 @@ def decode(path: Path, data: bytes, *, keep_breaks: bool = False) -> str:
     text = tidy(text) + "\n"
     if not _PADDED_LINE.search(text):
         return text
-    # Where every line is padded, an editor did it, and no break was meant.
-    keep_breaks = keep_breaks and bool(re.search(r"\S\n", text.rstrip()))
     return _TRAILING.sub(lambda gap: "  " if keep_breaks and gap[0].endswith("  ") else "", text)
 
 
