@@ -15,13 +15,12 @@ from .files.parsing import parse_yaml, without_fence, without_title
 from .files.passed_over import if_it_holds_cards
 from .files.text import decode, decode_loosely
 from .files.tree import TreeError
-from .files.unread import has_card_keys, report_unread
 from .place.meta import Meta
 from .place.placing import Placer
 from .spans import untitled_key_lists
+from .unread import has_card_keys, report_unread, why_no_cards
 from .vocabulary import FALSE
 
-_BANK_FORMS = "a list of items with `question` and `options`, or with `front` and `back`"
 _CONFLICT = "<<<<<<< ", ">>>>>>> "
 
 
@@ -82,8 +81,7 @@ def _read(text: str, meta: Meta, out: Collector, undecodable: Problem | None) ->
         if undecodable or is_table(path) or has_no_cards:
             _say_how_to_leave_out(problems)
     if has_no_cards and not (out.skipped or problems):
-        message = f"this file makes no cards; they come from {_BANK_FORMS}; {LEAVE_OUT}"
-        out.log.warn(1, "no cards", message)
+        out.log.warn(1, "no cards", why_no_cards(text))
         out.spans = _all_of(text, "nothing in it has the keys of a card")
     self_contained = not (out.read_other_files or out.images.found)
     declared, key_lists = sorted(out.meta.declared), untitled_key_lists(text, out.spans)
@@ -116,10 +114,13 @@ def _read_bank(text: str, meta: Meta, out: Collector) -> str:
     data, is_json = without_title(without_fence(text)), out.path.suffix.lower() == ".json"
     trees = parse_json(data, out.log) if is_json else parse_yaml(data, 1, out.log)
     skip = skip_at_top(trees)
-    if skip in FALSE or not has_items(trees):
+    # Beside items, a list of pairs is more often about the bank, such as its authors.
+    any_pair = skip in FALSE or not has_items(trees)
+    if any_pair or out.is_source:
         from .table.words import words_to_items
 
-        if sum(map(words_to_items, trees)) and not (out.is_source or skip):
+        has_words = sum(words_to_items(tree, out.log, any_pair=any_pair) for tree in trees)
+        if has_words and not (out.is_source or skip):
             cure = f"to make cards of it, put {how_to_declare('skip: false', out.path)}"
             out.log.problems.clear()
             out.log.warn(1, "not read", f"this is a list of words; {cure}; {LEAVE_OUT}")

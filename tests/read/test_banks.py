@@ -30,7 +30,7 @@ def bank(*keys, options="[Ant, Bee, Cow]", name="answer", top=""):
         f"questions: {{first: {ITEM}}}",
         "- {stem: Which, choices: {C: Cow, A: Ant, B: Bee}, correct: b, source: x}",
         "- {text: Which, options: [A) Ant, B) Bee, C) Cow], answer: B) Bee}",
-        "- {Question: Which, OPTIONS: [{A: Ant}, {B: Bee}, {C: Cow}], Correct Answer: Option B}",
+        "- {Question: Which, OPTIONS: ['A: Ant', 'B: Bee', 'C: Cow'], Correct Answer: Option B}",
         "- {question: Which, options: [Ant, Bee, Cow], correct: [Bee]}",
         "- {question: Which, options: [Ant, Bee, Cow], correctIndex: 1}",
         "- {question: Which, options: {1: Ant, 2: Bee, 3: Cow}, answer: 2}",
@@ -77,8 +77,7 @@ def test_flashcards(project):
     "reasons",
     [
         "explanation: So., why_not: {C: Heavy.}",
-        "rationale: {correct: So., distractors: {c: Heavy.}}",
-        "rationale: {correct: So., distractors: [{id: C, why: Heavy.}]}",
+        "rationale: {correct: So., c: Heavy.}",
         "rationale: So., why_not: {Cow: Heavy.}",
     ],
 )

@@ -230,7 +230,7 @@ def test_one_machines_own_ignore_rules_do_not_count(project):
 @pytest.mark.parametrize(
     ("name", "words", "asked"),
     [
-        ("w.json", '[{"de": "Brot", "en": "bread"}, {"en": "water", "de": "Wasser"}]', lambda text: '[{"skip": false},' + text[1:]),
+        ("w.json", '[{"de": "Brot", "en": "bread"}, {"de": "Wasser", "en": "water"}]', lambda text: '[{"skip": false},' + text[1:]),
         ("w.json", '{"food": [{"de": "Brot", "en": "bread"}, {"de": "Wasser", "en": "water"}]}', lambda text: '{"skip": false,' + text[1:]),
         ("w.yaml", "- {word: Brot, meaning: bread}\n- {word: Wasser, meaning: water}", lambda text: f"skip: false\n---\n{text}"),
     ],

@@ -59,13 +59,13 @@ def test_a_spreadsheet_gives_the_same_cards_however_it_is_saved(
         ("a.csv", "Finnish,English,French\nyksi,a,un", [("###### Finnish\nyksi", "###### English\na\n\n###### French\nun")]),
         ("a.csv", "#front: Number\nNumber,French,English\n10,dix,ten", [("###### Number\n10", "###### French\ndix\n\n###### English\nten")]),
         ("a.csv", "Term,Explanation\nun,a", [("un", "a")]),
-        ("a.csv", "Word,My meaning,Use\nun,a,", [("###### Word\nun", "###### My meaning\na")]),
+        ("a.csv", "#front: Definition\nTerm,Definition\nun,a", [("a", "un")]),
+        ("a.csv", "#front: Topic\nTopic,Notes\nun,a", [("###### Topic\nun", "###### Notes\na")]),
         ("a.csv", 'front,back\nun,"| a | b |\n|---|---|\n| c | d |\n| e | f |"', [("un", "| a | b |  \n|---|---|  \n| c | d |  \n| e | f |")]),
         ("a.csv", "front,back\n> 5,- 1", [("\\> 5", "\\- 1")]),
         ("a.csv", "Le {{c1::chat}} dort", [("Le {{c1::chat}} dort", "")]),
         ("a.csv", "What is 7 x 8?,56\nAnd 7 x 9?,63", [("What is 7 x 8?", "56"), ("And 7 x 9?", "63")]),
         ("a.txt", '"Non" means\tno\nun\ta, an', [('"Non" means', "no"), ("un", "a, an")]),
-        ("a.txt", "un\ta; an;le\tthe;", [("un", "a; an"), ("le", "the")]),
         ("a.txt", "un ### a, an\nle ### the", [("un", "a, an"), ("le", "the")]),
         ("a.txt", "un - a - an\nle - the", [("un", "a - an"), ("le", "the")]),
         ("a.txt", "#separator:Pipe\n#columns:ID|Front|Back\n# mine\nx1|un|a", [("un", "a")]),
@@ -81,9 +81,9 @@ def test_forms(project, name, content, cards):
         "Question,A,B,C,D,Answer\nWhich,Ant,Bee,Cow,,B",
         "question;option_1;option_2;option_3;correct\nWhich;Ant;Bee;Cow;2",
         "Question,Answer 1,Answer 2,Answer 3,Time,Correct answer(s)\nWhich,Ant,Bee,Cow,20,2",
-        "Pergunta,Alternativa A,Alternativa B,Alternativa C,Resposta\nWhich,Ant,Bee,Cow,b",
+        "Pergunta,A,B,C,Resposta\nWhich,Ant,Bee,Cow,b",
         "Question,Option,Option,Option,Answer\nWhich,Ant,Bee,Cow,Bee",
-        "Question,Ans1,Ans2,Ans3,Correct ans\nWhich,Ant,Bee,Cow,2",
+        "Question,Op1,Op2,Op3,Correct ans\nWhich,Ant,Bee,Cow,2",
         "question,options,answer\nWhich,Ant|Bee|Cow,Bee",
         'question,answers,correct\nWhich,"[""Ant"", ""Bee"", ""Cow""]",B',
         "question,answer,wrong 1,wrong 2,wrong 3\nWhich,Bee,Ant,Cow,",
@@ -99,7 +99,7 @@ def test_a_table_with_options_is_a_bank(project, content):
 def test_options_without_a_header_are_not_guessed_at(project):
     rows = [(f"Which {key}", "Ant", "Bee", "Cow", key) for key in "BAC"]
     ((line, message),) = project.warnings("a.csv", saved(rows))
-    assert (line, "`question,A,B,answer`" in message) == (1, True)
+    assert (line, "`question,A,B,C,answer`" in message) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_a_broken_table_names_its_line(project, content, line, message):
         ("Country,Capital\nPeru,Lima", 1, "if it is the header"),
         ("un,a\nle,the\nflag,red, green\nje,I", 3, "more cells"),
         ("Grade,Word,Meaning\n1,un,a\n1,le,the", 1, "`#front: Word`"),
-        ("Question,Pet 1,Pet 2,Answer\nWhich barks?,Dog,Cat,Dog", 1, "`option 1`"),
+        ("Question,Pet 1,Pet 2,Answer\nWhich barks?,Dog,Cat,Dog", 1, "`question,A,B,answer`"),
         ("un,a\nle,the\nje\ntu,you", 3, "makes no card"),
         ("un,a\nfront,back\nle,the", 1, "above the header"),
         ("#separator:comma\nun,a\n#if,a directive", 3, "is a comment"),

@@ -8,6 +8,7 @@ from ...model import Option
 from ...problems import quoted
 from ..collector import Collector
 from ..files.declaring import how_to_declare
+from ..files.locate import is_table
 from ..keys import Answer, Readings, file_base, readings
 from ..place.meta import Meta
 
@@ -33,19 +34,24 @@ class Draft(NamedTuple):
     today: str
 
 
-def add_questions(drafts: Sequence[Draft], out: Collector) -> None:
+def add_questions(drafts: Sequence[Draft], out: Collector, *, infer_base: bool = True) -> None:
     read = [(draft, [(key, _readings(key, draft)) for key in draft.keys]) for draft in drafts]
     undeclared = [ways for draft, keys in read for key, ways in keys if not _base_of(key, draft)]
-    out.base = file_base(undeclared, out.remembered_base) or out.base
+    base = file_base(undeclared, out.remembered_base) if infer_base else ""
+    out.base = base or out.base
     unsettled: list[Key] = []
     for draft, keys in read:
-        meanings = [ways.under(_base_of(key, draft) or out.base) for key, ways in keys]
+        # What the file's numbers show says nothing of a key that is a letter.
+        meanings = [
+            ways.under(_base_of(key, draft) or (base if ways.may_count else ""))
+            for key, ways in keys
+        ]
         if set() in meanings:
             key, ways = keys[meanings.index(set())]
             out.log.error(key.line, _names_nothing(key, ways, draft, out))
             continue
         flagged = Answer(n for n, option in enumerate(draft.options) if option.correct)
-        if flagged or not keys:  # with neither, the collector asks for a key
+        if flagged:
             meanings.append({flagged})
         agreed = set.intersection(*meanings)
         if not agreed:
@@ -74,7 +80,7 @@ def _readings(key: Key, draft: Draft) -> Readings:
 
 
 def _add(draft: Draft, answer: Answer, out: Collector) -> None:
-    if answer and draft.select.isdigit() and draft.select != str(len(answer)):
+    if draft.select.isdigit() and draft.select != str(len(answer)):
         message = f"`select_count` is {draft.select}, but the key has {len(answer)}"
         return out.log.error(draft.line, message)
     options = [Option(o.label, o.text, n in answer, o.why) for n, o in enumerate(draft.options)]
@@ -111,4 +117,6 @@ def _names_nothing(key: Key, ways: Readings, draft: Draft, out: Collector) -> st
         before = f" with `index_base: {out.base}`, as this file is read" if out.base else ""
         cure = how_to_declare(f"index_base: {other}", out.path)
         return f"{said}{before}; if all its keys count from {other}, put {cure}"
-    return f"{said}; use a letter ({', '.join(draft.ids)}) or the option's exact text"
+    cure = f"use a letter ({', '.join(draft.ids)}) or the option's exact text"
+    wrong = "`wrong 1`, `wrong 2`" if is_table(out.path) else "`distractors`"
+    return f"{said}; {cure}, or if these are only the wrong ones, name them {wrong}"

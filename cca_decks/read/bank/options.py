@@ -9,11 +9,12 @@ from ...markup.blocks import as_paragraph
 from ...model import Option
 from ...problems import quoted
 from ..collector import MAX_OPTIONS
-from ..files.tree import Map, Node
-from ..keys import key_text
+from ..files.tree import Map, Node, values_of
+from ..keys import key_text, readings
 from ..place.meta import Meta, MetaReader, Roles, texts
-from ..vocabulary import FALSE, TRUE, classify, squash
+from ..vocabulary import FALSE, TRUE, Keys, classify, squash
 from .keys import Draft, Key
+from .unknown import Dropped, rename, with_text
 
 _LABEL = re.compile(r"(?:option[ _-]?)?\(?([A-Za-z]|[0-9]{1,2})[.):]?", re.IGNORECASE)
 _PREFIX = re.compile(r"\(?([A-Za-z])[.):]\s+")
@@ -31,8 +32,8 @@ def as_markdown(text: str) -> str:
 
 
 class OptionReader:
-    def __init__(self, meta: MetaReader) -> None:
-        self.meta, self.log = meta, meta.log
+    def __init__(self, meta: MetaReader, dropped: Dropped) -> None:
+        self.meta, self.log, self.dropped = meta, meta.log, dropped
 
     def text(self, node: Map, key: str) -> str:
         """A value as Markdown; a list of several becomes bullets."""
@@ -51,14 +52,18 @@ class OptionReader:
     def joined(self, node: Map, keys: Sequence[str]) -> str:
         return "\n\n".join([text for key in keys if (text := self.text(node, key))])
 
-    def draft(self, node: Map, roles: Roles, meta: Meta, prompt: str, today: str) -> Draft | None:
+    def draft(self, node: Map, named: Keys, meta: Meta, prompt: str, today: str) -> Draft | None:
+        roles = named.roles
         try:
             options, ids, keys = self._options_and_keys(node, roles)
+            if not (keys or any(option.correct for option in options)):
+                cure = _how_to_give_a_key(node, named, options, ids)
+                raise _BadItemError(node.line, f"no option is marked correct{cure}")
+            why, reasons = self._reasons(node, roles, ids)
         except _BadItemError as error:
             if error.args:
                 self.log.error(*error.args)
             return None
-        why, reasons = self._reasons(node, roles, ids)
         why += _attach_reasons(reasons, options, ids)
         select = "".join(texts(node[roles["select"][0]])) if "select" in roles else ""
         explanation = "\n\n".join(filter(None, why))
@@ -74,7 +79,7 @@ class OptionReader:
         for key in (*roles.get("explanation", ()), *by_option):
             one_each = key in by_option or squash(key) == "explanations"
             if isinstance(value := node[key], Map):
-                reasons += _flattened(value)
+                reasons += _by_name(value)
             elif one_each and isinstance(value, list) and len(texts(value)) == len(ids):
                 reasons += zip(ids, texts(value), strict=True)
             else:
@@ -108,7 +113,7 @@ class OptionReader:
 
     def _options(self, node: Node, line: int) -> tuple[list[Option], list[str]]:
         """The options in the order of their letters, and the id that a key may call each by."""
-        entries = list(node.items() if isinstance(node, Map) else map(_unwrapped, _as_list(node)))
+        entries = [*node.items()] if isinstance(node, Map) else [("", e) for e in _as_list(node)]
         if not 2 <= len(entries) <= MAX_OPTIONS:
             message = f"a question lists 2 to {MAX_OPTIONS} options; this one has {len(entries)}"
             raise _BadItemError(line, message)
@@ -137,9 +142,11 @@ class OptionReader:
             if text.lower() not in TRUE | FALSE:  # or it is a flag that lost its option
                 return Option(id, text, correct=True)
         if "text" not in roles:
-            found = quoted(next(iter(node), ""))
-            message = f"this option has no `text`; if {found} starts it, quote it"
-            raise _BadItemError(node.line, message)
+            cure = f"; if {quoted(next(iter(node), ''))} starts it, quote it"
+            cure = cure if len(node) < 2 else rename(with_text(node, keys), "text")
+            raise _BadItemError(node.line, f"this option has no `text`{cure}")
+        if keys.unknown:
+            self.dropped.look_for(node, keys, "move it to `why`", "put it in the text, as `![](…)`")
         labels = [key for key in roles["text"][1:] if squash(key) == "label"]
         for key in (*labels, *roles.get("id", ())):
             id = "".join(texts(node[key])) or id
@@ -166,11 +173,20 @@ def _labelled(options: list[Option], labels: Sequence[str]) -> list[Option]:
     return [Option(label, *option[1:]) for option, label in zip(options, labels, strict=False)]
 
 
-def _unwrapped(entry: Node) -> tuple[str, Node]:
-    """A list entry such as `- A: text`."""
-    if isinstance(entry, Map) and len(entry) == 1 and _LABEL.fullmatch(key := next(iter(entry))):
-        return key, entry[key]
-    return "", entry
+def _how_to_give_a_key(node: Map, named: Keys, options: list[Option], ids: list[str]) -> str:
+    """It may be there, under a name that we do not know."""
+    said = [option.text for option in options]
+    keys = [key for key in with_text(node, named) if any(readings(texts(node[key]), ids, said))]
+    listed = (entry for key in named.roles.get("options", ()) for entry in values_of(node[key]))
+    flags = {
+        key
+        for entry in listed
+        if isinstance(entry, Map)
+        for key in classify("option", tuple(entry)).unknown
+        if str(entry[key]).lower() in TRUE
+    }
+    plain = "; give its letter as the `answer`, or leave the question out with `skip: true`"
+    return rename(sorted(flags), "correct") or rename(keys, "answer") or plain
 
 
 def _without_prefixes(options: list[Option]) -> list[Option]:
@@ -201,16 +217,9 @@ def _attach_reasons(reasons: list[_Reason], options: list[Option], ids: list[str
     return others
 
 
-def _flattened(reasons: Map) -> list[_Reason]:
-    """Name and reason pairs from `{B: …}` or `{correct: …, distractors: {B: …}}`."""
-    pairs: list[_Reason] = []
+def _by_name(reasons: Map) -> list[_Reason]:
     for name, value in reasons.items():
-        for entry in _as_list(value):
-            if not isinstance(entry, Map):
-                pairs += [(name, text) for text in texts(entry)]
-            elif "id" in (roles := classify("option", tuple(entry)).roles):
-                id = next(iter(texts(entry[roles["id"][0]])), name)
-                pairs += [(id, text) for text in texts(entry) if text != id]
-            else:
-                pairs += [(key, text) for key in entry for text in texts(entry[key])]
-    return pairs
+        if any(isinstance(entry, Map) for entry in _as_list(value)):
+            message = f"`{name}` must be text; list reasons by letter, as in `why_not: {{B: …}}`"
+            raise _BadItemError(reasons.lines[name], message)
+    return [(name, text) for name, value in reasons.items() for text in texts(value)]

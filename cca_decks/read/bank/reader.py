@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from ...markup.cloze import has_cloze, has_fenced_cloze
-from ...markup.media import IMAGE_SUFFIXES
 from ...model import Span
 from ...problems import quoted
 from ..collector import Collector
@@ -15,23 +14,32 @@ from ..vocabulary import Keys, classify, squash
 from .keys import Draft, add_questions
 from .options import OptionReader
 from .shapes import with_our_keys
+from .unknown import Dropped, lists_of_options, rename, series_of_options, with_text
 
 _SURE_STEMS = ("question", "stem", "front", "term", "questiontext", "cloze")
 _ANSWERING = ("options", "distractors", "answer", "index")
 TABLES = {"domains": "domain", "scenarios": "scenario"}
 _SUFFIX = re.compile(r"\.[A-Za-z]\w{1,3}$")
-_LONG_TEXT = 12  # words
 
 
-def read_bank(documents: Sequence[Node], meta: Meta, out: Collector) -> None:
+def read_bank(
+    documents: Sequence[Node], meta: Meta, out: Collector, *, infer_base: bool = True
+) -> None:
     bank = _Bank(out)
     for document in documents:
         before = bank.items_seen
         described = bank.walk(document, meta, "", 1)
-        is_empty_bank = isinstance(document, Map) and _lists_cards(*document)
-        if bank.items_seen == before and not is_empty_bank:  # a header, like front matter
+        if bank.items_seen == before and not _is_empty_bank(document):  # so it is a header
             meta = described
-    add_questions(bank.drafts, out)
+    add_questions(bank.drafts, out, infer_base=infer_base)
+
+
+def _is_empty_bank(node: Node) -> bool:
+    """What it says must not pass to the next document once its last item is deleted."""
+    if not isinstance(node, Map):
+        return False
+    is_emptied = any(node[key] == [] for key in classify("file", tuple(node)).unknown)
+    return is_emptied or _lists_cards(*node) or any(map(_is_empty_bank, node.values()))
 
 
 def skip_at_top(documents: Sequence[Node]) -> str:
@@ -59,16 +67,17 @@ def has_items(node: Node) -> bool:
 def is_answered(node: Map) -> bool:
     """Whether it is an item with all that a card needs."""
     roles = classify("card", tuple(node)).roles
+    if not roles.keys().isdisjoint(_ANSWERING) and _is_item(node):
+        return True
     prompt = str(node[roles["question"][0]]) if "question" in roles else ""
-    is_cloze = has_cloze(prompt) or has_fenced_cloze(prompt)
-    return is_cloze or (_is_item(node) and any(role in roles for role in _ANSWERING))
+    return has_cloze(prompt) or has_fenced_cloze(prompt)
 
 
 def _is_item(node: Node) -> bool:
     if not isinstance(node, Map):
         return False
     roles = classify("card", tuple(node)).roles
-    answering = sum(role in roles for role in _ANSWERING)
+    answering = len(roles.keys() & _ANSWERING)
     if "question" not in roles:
         return answering > 1
     key = roles["question"][0]
@@ -91,10 +100,10 @@ def _lists_cards(*keys: str) -> bool:
 class _Bank:
     def __init__(self, out: Collector) -> None:
         self.out, self.log = out, out.log
-        self.options = OptionReader(out.meta)
+        self.dropped = Dropped(out.log)
+        self.options = OptionReader(out.meta, self.dropped)
         self.drafts: list[Draft] = []
         self.items_seen = 0
-        self.dropped: set[str] = set()  # the unknown keys that have had their warning
 
     def walk(self, node: Node, meta: Meta, name: str, line: int) -> Meta:
         """Read the cards in `node`, found under the key `name`; return what it passes down."""
@@ -181,46 +190,44 @@ class _Bank:
         if not self.out.meta.check_spelling(node, keys):
             return
         if "question" not in roles:
-            return self.log.error(line, "this item has no `question` or `front`")
-        for key in keys.unknown:
-            self.warn_if_dropped(node, key)
+            hint = rename(with_text(node, keys), "question")
+            return self.log.error(line, f"this item has no `question` or `front`{hint}")
+        if keys.unknown:
+            self.warn_of_dropped_parts(node, keys)
         prompt = self.prompt(node, keys)
         today = self.options.text(node, roles["today"][0]) if "today" in roles else ""
         if "options" in roles or "distractors" in roles:
-            if draft := self.options.draft(node, roles, meta, prompt, today):
+            if draft := self.options.draft(node, keys, meta, prompt, today):
                 self.drafts.append(draft)
         else:
             self.flashcard(node, keys, meta, prompt, today)
 
-    def warn_if_dropped(self, node: Map, key: str) -> None:
-        """Under a key that we do not know, a label is ignored in silence, but not a card's part."""
-        if key.startswith("_") or key in self.dropped:
-            return
-        said = _all_text(value := node[key])
-        if has_items(value):
-            cure = "this question made no card; make it an item of a list, such as `questions:`"
-        elif said.lower().endswith(IMAGE_SUFFIXES) and " " not in said:
-            cure = "this image is on no card; put it under the key `image`"
-        elif said.count(" ") >= _LONG_TEXT:
-            cure = f"the text under {quoted(key)} is on no card; move it to `explanation`"
-        else:
-            return
-        self.dropped.add(key)
-        line = value.line if isinstance(value, Map) else node.lines[key]
-        self.log.warn(line, "unknown key", f"{cure}, or start its key with `_` to leave it out")
+    def warn_of_dropped_parts(self, node: Map, keys: Keys) -> None:
+        for key in keys.unknown:
+            if has_items(node[key]):
+                cure = "make it an item of a list, such as `questions:`"
+                self.dropped.warn(node, key, f"this question made no card; {cure}")
+        self.dropped.look_for(node, keys, "move it to `explanation`", "name its key `image`")
 
     def flashcard(self, node: Map, keys: Keys, meta: Meta, prompt: str, today: str) -> None:
         answer = self.options.joined(node, keys.roles.get("answer", ()))
         why = self.options.joined(node, keys.roles.get("explanation", ()))
-        lists = [key for key in keys.unknown if _may_hold_options(node[key], answer, keys)]
+        lists = lists_of_options(node, keys, answer) if keys.unknown else []
         if "index" in keys.roles or lists:
-            hint = f"; if {lists[0]!r} holds them, name it `options`" if lists else ""
+            hint = rename(lists or with_text(node, keys), "options")
             self.log.error(node.line, f"this item has a key but no options{hint}")
         elif has_cloze(prompt) or (not answer and has_fenced_cloze(prompt)):
             why = "\n\n".join(filter(None, (answer, why)))
             self.out.add("cloze", node.line, meta, prompt, why=why, today=today)
+        elif "answer" not in keys.roles and (hint := rename(with_text(node, keys), "answer")):
+            self.log.error(node.line, f"{quoted(prompt)} has no answer{hint}")
         else:
             self.out.add("fact", node.line, meta, prompt, answer, why=why, today=today)
+        if keys.unknown[1:] and (series := series_of_options(node, keys, answer)):
+            cure = (
+                f"if {quoted(series[0])} and the like are options, name them `option_1` and so on"
+            )
+            self.dropped.warn(node, series[0], f"this is read as a fact; {cure}")
 
     def prompt(self, node: Map, keys: Keys) -> str:
         stem, *others = keys.roles["question"]
@@ -239,12 +246,6 @@ class _Bank:
                 message = f"`{key}` names no file, so it is on no card; rename it `_{key}_note`"
                 self.log.warn(node.lines[key], "image", message)
         return "\n\n".join(parts).strip() if parts[0] else ""
-
-
-def _all_text(node: Node) -> str:
-    if isinstance(node, Map | list):
-        return " ".join(map(_all_text, values_of(node)))
-    return node or ""
 
 
 def _fenced(code: str) -> str:
@@ -269,14 +270,6 @@ def _describing(group: Map, keys: Keys, name: str, tables: Sequence[str]) -> Rol
     elif any(isinstance(group[key], Map) for key in keys.roles.get("deck", ())):
         roles["deck"] = [*keys.roles["deck"]]
     return {role: written for role, written in roles.items() if written}
-
-
-def _may_hold_options(node: Node, answer: str, keys: Keys) -> bool:
-    """Whether the answer reads as a key to this list, which has a name that we do not know."""
-    if not isinstance(node, list | Map) or len(node) < 2:
-        return False
-    is_a_letter = len(answer) == 1 and answer.lower() in "abcdef012345"
-    return (is_a_letter and squash(keys.roles["answer"][0]) != "back") or answer in texts(node)
 
 
 def _holds_items(node: Node) -> bool:

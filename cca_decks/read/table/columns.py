@@ -8,19 +8,13 @@ from ..bank.shapes import option_letters
 from ..files.parsing import parse_yaml
 from ..files.tree import Map, Node, TreeError, new_map
 from ..syntax.rows import COUNTERS, split_cells
-from ..vocabulary import classify
+from ..vocabulary import classify, squash
 from .header import keys_of
 from .split import Row
 
 MAX_COLUMNS = 100
 
-_WRONG_ANSWER = re.compile(r"(?:wrong|incorrect|distractor)[\w ]*+", re.IGNORECASE)
-# `Alternativa 1`, `Alternativa 2`: a series of a word for an option, in some language.
-_OPTION_IN_SERIES = re.compile(
-    r"(?:op[tczç]|choi|alt|ans|antw|resp|r[ée]p|risp|propos|odpow|вариант|ответ|选项|選択肢)"
-    r"[^\W\d_]*+(?:[ _-]?([1-9])|[ _-]([a-j]))",
-    re.IGNORECASE,
-)
+_WRONG_ANSWER = "wrong", "incorrect", "distractor"
 # A first column with such a name only numbers or groups the rows, as in `Lesson, Word, Meaning`.
 _GROUPING = ("", "number", "num", "index", "lesson", "unit", "chapter", "level", "week", "type")
 
@@ -32,55 +26,72 @@ class Columns:
     """
 
     def __init__(self, header: Row, front: str = "") -> None:
-        names = header.cells
-        self.width = len(names)
+        names, self.width = header.cells, len(header.cells)
         if self.width > MAX_COLUMNS:
             raise TreeError(header.line, f"a table of cards is limited to {MAX_COLUMNS} columns")
-        used = range(self.width)
-        self.keys = _with_series_as_options(keys_of(names))
+        self.keys = keys_of(names)
         known = classify("card", tuple(filter(None, self.keys)))
-        roles = known.roles
-        role_of = {key: role for role, keys in roles.items() for key in keys}
-        letters = option_letters(tuple(self.keys))
-        self.options = [n for n in used if self.keys[n] in letters]
-        self.wrong = [n for n in used if _WRONG_ANSWER.fullmatch(self.keys[n])]
-        self.listed = [n for n in used if role_of.get(self.keys[n]) == "options"]
+        role_of = {key: role for role, keys in known.roles.items() for key in keys}
+        roles = [role_of.get(key, "") for key in self.keys]
+        letters, every = option_letters(tuple(self.keys)), range(self.width)
+
+        self.options = [n for n in every if self.keys[n] in letters]
+        self.wrong = [n for n in every if squash(self.keys[n]).startswith(_WRONG_ANSWER)]
+        self.listed = [n for n in every if roles[n] == "options"]
         self.choices = [*self.options, *self.wrong, *self.listed]
-        is_keyed = "answer" in roles or "index" in roles
-        self.is_quiz = "question" in roles and is_keyed and len(self.choices) > 2
-        side_names = {"question": "front", "answer": "back"}
-        if not (self.choices or "answer" in roles):
-            side_names["explanation"] = "back"  # `Term, Explanation`
-        self.sides = {  # a column that the vocabulary lacks is a part of the answer
-            n: side_names.get(role_of.get(self.keys[n], ""), names[n])
-            for n in used
-            if n not in self.choices and role_of.get(self.keys[n], "answer") in side_names
-        }
-        # On a question these follow its explanation. A near miss of a key is the bank's to report.
-        slips = {key for key, _, _ in known.misspelt}
-        self.unknown = [n for n in self.sides if self.keys[n] not in (*role_of, *slips)]
-        self.others = [n for n in used if n not in self.sides and n not in self.choices]
+        self.is_quiz = "question" in roles and len(self.choices) > 2
+        given = {roles[n] for n in every if n not in self.choices}  # `A` is also short for `answer`
+        is_whole = "question" in given and not given.isdisjoint(("answer", "index"))
+
+        self.sides = _sides(names, roles, self.choices, front)
         self.order = _front_first(self.sides, names, front)
+        named = [n for n in self.order if self.sides[n] == "front"]
+        self.front = next(iter(named or self.order), 0)
+        self.others = [n for n in every if n not in self.sides and n not in self.choices]
+        # A near miss of a key, or a column that may be the one that lacks, is the bank's to report.
+        slips = {key for key, _, _ in known.misspelt}
+        unknown = [n for n in self.sides if not roles[n] and self.keys[n] not in slips]
+        self.notes = unknown if is_whole else []
 
     def item(self, row: Row) -> Map:
-        cells = [with_breaks(cell) for cell in _padded(row.cells, self.width)]
+        cells = _padded([with_breaks(cell) for cell in row.cells], self.width)
         item: dict[str, Node] = {self.keys[n]: cells[n] for n in self.others if cells[n]}
-        if any(cells[n] for n in self.choices):
-            filled = [n for n in self.sides if cells[n]]
-            item.update({self.keys[n]: cells[n] for n in filled if n not in self.unknown})
-            if unknown := [n for n in filled if n in self.unknown]:
-                notes = [split_cells(["", self.sides[n]], ["", cells[n]])[1] for n in unknown]
-                item["help"] = "\n\n".join(filter(None, [str(item.get("help", "")), *notes]))
-            item.update({self.keys[n]: cells[n] or None for n in self.options})
-            item.update({self.keys[n]: _as_list(cells[n]) for n in self.listed if cells[n]})
-            if wrong := [cells[n] for n in self.wrong if cells[n]]:
-                item["distractors"] = [*wrong] if len(self.wrong) > 1 else _as_list(wrong[0])
+        if self.choices and any(cells[n] for n in self.choices):
+            self._fill_question(item, cells)
         else:
-            extra = range(self.width, len(cells))
-            shown = [n for n in (*self.order, *extra) if self.sides.get(n) or cells[n]]
-            names = [self.sides.get(n, "") for n in shown]
-            item["front"], item["back"] = sides_of(names, [cells[n] for n in shown] or [""])
+            item["front"], item["back"] = self._fact(cells)
         return new_map(row.line, item)
+
+    def _fact(self, cells: list[str]) -> tuple[str, str]:
+        extra = range(self.width, len(cells))
+        shown = [n for n in (*self.order, *extra) if self.sides.get(n) or cells[n]]
+        names = [self.sides.get(n, "") for n in shown]
+        return sides_of(names, [cells[n] for n in shown] or [""])
+
+    def _fill_question(self, item: dict[str, Node], cells: list[str]) -> None:
+        filled = [n for n in self.sides if cells[n]]
+        item.update({self.keys[n]: cells[n] for n in filled if n not in self.notes})
+        notes = [
+            split_cells(["", self.sides[n]], ["", cells[n]])[1] for n in self.notes if cells[n]
+        ]
+        if notes:  # they follow its explanation
+            item["help"] = "\n\n".join(filter(None, [str(item.get("help", "")), *notes]))
+        item.update({self.keys[n]: cells[n] or None for n in self.options})
+        item.update({self.keys[n]: as_list(cells[n]) for n in self.listed if cells[n]})
+        if wrong := [cells[n] for n in self.wrong if cells[n]]:
+            item["distractors"] = [*wrong] if len(self.wrong) > 1 else as_list(wrong[0])
+
+
+def _sides(names: list[str], roles: list[str], choices: list[int], front: str) -> dict[int, str]:
+    """The columns that a fact shows, each with its label. An unknown one keeps its name."""
+    labels = {"question": "front", "answer": "back"}
+    if not (choices or "answer" in roles):
+        labels["explanation"] = "back"  # `Term, Explanation`
+    shown = [n for n, role in enumerate(roles) if n not in choices and role in ("", *labels)]
+    sides = {n: labels.get(roles[n], names[n]) for n in shown}
+    if not front or choices or sides.get(at := names.index(front)) == "front":
+        return sides
+    return {at: front} | {n: "back" if side == "front" else side for n, side in sides.items()}
 
 
 def _front_first(sides: dict[int, str], names: Sequence[str], front: str) -> list[int]:
@@ -111,7 +122,7 @@ def _padded(cells: list[str], width: int) -> list[str]:
     return cells + [""] * (width - len(cells))
 
 
-def _as_list(cell: str) -> list[Node]:
+def as_list(cell: str) -> list[Node]:
     """Several options in one cell."""
     if cell.startswith(('["', "['")):  # a list, as JSON or Python prints one
         with suppress(TreeError):
@@ -119,13 +130,3 @@ def _as_list(cell: str) -> list[Node]:
                 return listed
     separator = next((mark for mark in "\n|;" if mark in cell), ",")
     return [option.strip() for option in cell.split(separator)]
-
-
-def _with_series_as_options(keys: list[str]) -> list[str]:
-    """`Answer 1` and `Answer 2` are options beside a key; without one, it takes three."""
-    series = {n: found for n, key in enumerate(keys) if (found := _OPTION_IN_SERIES.fullmatch(key))}
-    roles = classify("card", tuple(filter(None, keys))).roles
-    if "question" not in roles or len(series) < (2 if "answer" in roles else 3):
-        return keys
-    options = {n: f"option {found[1] or found[2]}" for n, found in series.items()}
-    return [options.get(n, key) for n, key in enumerate(keys)]

@@ -23,7 +23,6 @@ _ASKING = _names(SPELLINGS["card"]["question"]) | (_SIDES - _NEVER_ASKING)
 _KEYS = _names(f"{SPELLINGS['card']['answer']} {SPELLINGS['card']['index']}")
 _ANSWERING = _KEYS | _SIDES
 _SURE = _names("question question_text front cloze")
-_LABEL = re.compile(r"[^\W\d]{1,20}(?: \w{1,20})?")
 
 
 def keys_of(names: Sequence[str]) -> list[str]:
@@ -67,9 +66,12 @@ def card_header(rows: Sequence[Row], front: str = "") -> Row | None:
 def names_both_sides(cells: Sequence[str]) -> bool:
     names = [squash(key) for key in keys_of(cells)]
     asking, answering = _ASKING.intersection(names), _ANSWERING.intersection(names)
-    if len(names) > 2 and all(map(_LABEL.fullmatch, cells)):  # `English translation`
-        answering |= _SIDES.intersection(cell.lower().split()[-1] for cell in cells)
     return bool(asking and answering and len(asking | answering) > 1)
+
+
+def is_a_side(name: str) -> bool:
+    key = squash(_key_of(name))
+    return len(key) > 1 and (key in _ASKING or key in _ANSWERING)  # `a` is also a word
 
 
 def without_titles(rows: Sequence[Row]) -> Sequence[Row]:
@@ -79,10 +81,3 @@ def without_titles(rows: Sequence[Row]) -> Sequence[Row]:
         if others or first.endswith("?") or has_cloze(first):
             return rows[at:]
     return rows
-
-
-def may_be_header(rows: Sequence[Row]) -> bool:
-    """For a warning: the first row could name the columns, unless all is in lower case."""
-    if len(rows) < 2 or len(rows[0].filled) < 2 or not all(map(_LABEL.fullmatch, rows[0].filled)):
-        return False
-    return not all(cell.islower() for row in rows[:2] for cell in row.filled)

@@ -1,21 +1,24 @@
 """Turn a table's rows into a bank's items, for the bank reader to make cards of."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from ...markup.cloze import has_cloze
 from ...model import Span
-from ...problems import Log, quoted
+from ...problems import Log
 from ..bank.reader import read_bank
 from ..collector import Collector
+from ..files.declaring import how_to_declare
 from ..files.tree import Map, Node, new_map
 from ..place.meta import ALLOW, Meta
 from ..syntax.labels import unbold
 from ..syntax.rows import EMPTY_ROW
 from ..vocabulary import classify
+from . import advice
 from .anki_text import AnkiNotes
 from .columns import Columns, sides_of, with_breaks
-from .header import card_header, may_be_header, without_titles
-from .split import Row, Table
+from .header import card_header, without_titles
+from .split import Row, Table, odd_ones
 
 
 def read_table(text: str, meta: Meta, out: Collector) -> bool:
@@ -45,6 +48,15 @@ def read_table(text: str, meta: Meta, out: Collector) -> bool:
     return True
 
 
+def how_to_read(text: str, path: Path) -> str:
+    """The cure for a table that does not say that it holds cards."""
+    table = Table(text)
+    rows = without_titles(table.sample(table.separator))
+    if rows and (doubt := _doubt(table, rows, path)):
+        return doubt
+    return f"if each row is one, put {how_to_declare('skip: false', path)}"
+
+
 def headers_for(text: str) -> list[str]:
     """The lines that could give a table its header, or pick its front. The guard tries each."""
     table = Table(text)
@@ -65,6 +77,7 @@ def read_questions(header: Row, rows: Sequence[Row], meta: Meta, out: Collector)
     """The lines that made questions, in a Markdown table with a key and 3 or more options.
 
     A row whose key names no option is left to be a fact, as the rows of other tables are.
+    Numeric keys need `index_base`: a sheet may have several tables, and the lock keeps one base.
     """
     if not card_header([header]) or not (columns := Columns(header)).is_quiz:
         return set()
@@ -72,7 +85,7 @@ def read_questions(header: Row, rows: Sequence[Row], meta: Meta, out: Collector)
     items = [columns.item(Row(line, list(map(unbold, cells)))) for line, cells in rows]
     for item in () if meta.skip else items:
         _warn_of_a_stray_fact(item, out.log)
-    read_bank([[item for item in items if "front" not in item]], meta, out)
+    read_bank([[item for item in items if "front" not in item]], meta, out, infer_base=False)
     out.log.soften(reported)
     return {card.line for card in out.cards[made:]}
 
@@ -101,8 +114,9 @@ def _under_header(table: Table, header: Row, log: Log) -> Iterator[Map]:
             if columns.choices:
                 _warn_of_a_stray_fact(item, log)
             yield item
-    if len(columns.order) > 2 and not (columns.choices or table.setting("front")):
-        _warn_of_doubtful_columns(header, body, columns, log)
+    is_settled = columns.choices or table.setting("front")
+    if not is_settled and (doubt := advice.under_header(header, body, columns, table.separator)):
+        log.warn(header.line, "header", doubt)
 
 
 def _warn_of_a_stray_fact(item: Map, log: Log) -> None:
@@ -114,40 +128,29 @@ def _warn_of_a_stray_fact(item: Map, log: Log) -> None:
         log.warn(item.line, "no options", f"this row has no options, so it is a fact; {cure}")
 
 
-def _warn_of_doubtful_columns(header: Row, body: Sequence[Row], columns: Columns, log: Log) -> None:
-    first, second, *_ = columns.order
-    rows = [row.cells for row in body if len(row.cells) > max(columns.order)]
-    fronts = {cells[first] for cells in rows}
-    only_sorts = len(fronts) * 2 <= len(rows) or all(map(str.isdigit, fronts))
-    keys = [at for at, side in columns.sides.items() if side == "back" and columns.unknown[1:]]
-    names_a_cell = [len(row[at]) == 1 or row.count(row[at]) > 1 for row in rows for at in keys]
-    if rows and only_sorts and "front" not in columns.sides.values():
-        cure = f"put `#front: {header.cells[second]}`, or another column, above the header"
-        message = f"{quoted(header.cells[first])} is the front; if it only sorts the rows, {cure}"
-        log.warn(header.line, "header", message)
-    elif names_a_cell and all(names_a_cell):
-        message = "the answers look like keys; if so, name the options `option 1`, `option 2`"
-        log.warn(header.line, "header", message)
-
-
 def _without_header(table: Table, out: Collector) -> Iterator[Map]:
-    """The first row stands in for one: it shows which columns at the left are empty."""
     rows, log = without_titles(table.rows(out.log)), out.log
     if not rows:
         return
-    first = rows[0]
-    if len(first.filled) > 3:
-        message = "each row is read as a front and its back; if these are options and a key"
-        log.warn(first.line, "header", f"{message}, put a header such as `question,A,B,answer`")
-    elif may_be_header(rows) and out.path.suffix.lower() != ".txt":
-        cure = f"put `#front: {first.filled[0]}` above it, and if not, `front,back`"
-        log.warn(first.line, "header", f"this row is read as a card; if it is the header, {cure}")
+    if doubt := _doubt(table, rows, out.path):
+        log.warn(rows[0].line, "header", f"this row is read as a front and its back; {doubt}")
+    margins = {row.line: row.cells.index(row.filled[0]) for row in rows}  # of empty columns
+    starts = [(row.line, margins[row.line]) for row in rows if row.filled[1:]]
+    for line, own, usual in odd_ones(starts):
+        cure = (line == rows[0].line and doubt) or f"start it in column {usual + 1}, or delete it"
+        log.error(line, f"this row starts in column {own + 1}, unlike the others; {cure}")
+    is_narrow = len(rows[0].filled) == 2 and table.separator != "\t"
     for row in rows:
-        if len(row.filled) > len(first.filled) == 2 and table.separator != "\t":
+        if is_narrow and len(row.filled) > 2:
             log.warn(row.line, "extra cells", _too_many_cells(table))
-        cells = [with_breaks(cell) for cell in row.cells[first.cells.index(first.filled[0]) :]]
+        cells = [with_breaks(cell) for cell in row.cells[margins[row.line] :]]
         if sides := _sides(row.line, [], cells, log):
             yield new_map(row.line, sides)
+
+
+def _doubt(table: Table, rows: Sequence[Row], path: Path) -> str:
+    may_have_one = path.suffix.lower() != ".txt"
+    return advice.without_header(rows, table.separator, may_have_one=may_have_one)
 
 
 def _of_anki(table: Table, header: Row | None, log: Log) -> Iterator[Map]:

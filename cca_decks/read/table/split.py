@@ -4,19 +4,19 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ...problems import Log
 from ..files.tree import Map, TreeError, new_map
 
-_Quotes = Literal["strict", "lenient", "text"]
+_T = TypeVar("_T")
 
 _SAMPLE_LINES = 40
+_MOST_UNCLOSED = 100  # quotes, each of which is followed to the end of the file
 _SETTING = re.compile(r"#([a-z][a-z _]{0,20}):(.*)|\"?(sep)=(.?)\"?", re.IGNORECASE)
 _ANKI_SETTINGS = frozenset(("separator", "html", "tags", "guid", "notetype", "deck"))
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _CUSTOM_SEPARATOR = re.compile(r"([/:=|#@~*$%^+;-])\1++| [-–—=] ")  # Quizlet takes any
-_SEMICOLON_BETWEEN_ROWS = re.compile(r";(?=[^;\t]*+\t)")  # another choice of Quizlet's
 
 
 class Row(NamedTuple):
@@ -30,9 +30,7 @@ class Row(NamedTuple):
 
 class Table:
     def __init__(self, text: str) -> None:
-        if text.count("\t") > 1 and ";" in text and "\n" not in text.strip():
-            text = _SEMICOLON_BETWEEN_ROWS.sub("\n", text.rstrip(";\n"))
-        self.text, self.lines = text, text.split("\n")
+        self.lines, self.has_quotes = text.split("\n"), '"' in text
         self.settings, self.start = _settings(self.lines)
         self.is_ankis = any(key.removesuffix(" column") in _ANKI_SETTINGS for key in self.settings)
         given = self.setting("separator") or self.setting("sep")
@@ -44,21 +42,19 @@ class Table:
 
     def rows(self, log: Log) -> list[Row]:
         """Those above an error, if there is one."""
-        try:
-            return self._split(self.lines, self.separator, "strict")
-        except TreeError as error:
-            if self.separator == "\t" and '""' not in self.text:  # Quizlet quotes nothing
-                return self._split(self.lines, self.separator, "text")
-            log.error(error.line, str(error))
-            return self._split(self.lines[: error.line - 1], self.separator, "strict")
+        rows, unclosed = self._split(self.lines, self.separator, strict=True)
+        # Quizlet quotes nothing, so between tabs a quote that never closes is text.
+        if unclosed and (self.separator != "\t" or len(unclosed) == _MOST_UNCLOSED):
+            log.error(unclosed[0].line, str(unclosed[0]))
+            return [row for row in rows if row.line < unclosed[0].line]
+        for error in unclosed:
+            log.warn(error.line, "quote", f"{error}. Until then its quotes are text")
+        return rows
 
     def sample(self, separator: str) -> list[Row]:
         """The first rows: enough to tell what the table holds."""
         lines = self.lines[: self.start + _SAMPLE_LINES]
-        try:
-            return self._split(lines, separator, "lenient")
-        except TreeError:  # a cell that is far too long for a card
-            return self._split(lines, separator, "text")
+        return self._split(lines, separator, strict=separator == "\t")[0]
 
     def _likeliest_separator(self) -> str:
         """The one that splits most rows alike. In prose, a space follows a comma."""
@@ -77,34 +73,57 @@ class Table:
 
         return max(["\t", ";", ",", "|", *custom], key=fit)
 
-    def _split(self, lines: Sequence[str], separator: str, quotes: _Quotes) -> list[Row]:
-        if quotes == "text" or len(separator) > 1:
-            most = 1 if len(separator) > 1 else -1
-            numbered = enumerate(lines[self.start :], self.start + 1)
-            rows = [Row(number, line.split(separator, most)) for number, line in numbered]
-        else:
-            rows = list(self._quoted(lines, separator, strict=quotes == "strict"))
-        stripped = (Row(line, [cell.strip() for cell in cells]) for line, cells in rows)
-        return [row for row in stripped if any(row.cells)]
-
-    def _quoted(self, lines: Sequence[str], separator: str, *, strict: bool) -> Iterator[Row]:
-        padding = re.compile(rf'(?<=") ++(?={re.escape(separator)})')
-        body = (padding.sub("", line) if '" ' in line else line for line in lines[self.start :])
-        reader = csv.reader(
-            (f"{line}\n" for line in body),
-            delimiter=separator,
-            skipinitialspace=separator != " ",
-            strict=strict,
-        )
-        while (line := self.start + reader.line_num + 1) <= len(lines):
+    def _split(
+        self, lines: Sequence[str], separator: str, *, strict: bool
+    ) -> tuple[list[Row], list[TreeError]]:
+        """The rows, and the errors of those whose quotes never close and are left as text."""
+        rows: list[Row] = []
+        unclosed: list[TreeError] = []
+        start = self.start
+        while start < len(lines) and len(unclosed) < _MOST_UNCLOSED:
             try:
-                cells = next(reader)
-            except csv.Error as error:
-                if self.start + reader.line_num > line or "expected after" not in str(error):
-                    cure = 'a cell that starts with `"` ends with one, and doubles any inside it'
-                    raise TreeError(line, f"not valid CSV: {error}; {cure}") from None
-                cells = lines[line - 1].split(separator)  # its quotes are text: `"Hamlet" is by`
-            yield Row(line, cells)
+                for line, cells in self._cells(lines[start:], start + 1, separator, strict):
+                    rows.append(Row(line, [cell.strip() for cell in cells]))
+                break
+            except TreeError as error:
+                unclosed.append(error)
+                start = error.line
+                rows.append(
+                    Row(start, [cell.strip() for cell in lines[start - 1].split(separator)])
+                )
+        return [row for row in rows if any(row.cells)], unclosed
+
+    def _cells(
+        self, lines: Sequence[str], first: int, separator: str, strict: bool
+    ) -> Iterator[tuple[int, list[str]]]:
+        if len(separator) > 1:
+            return enumerate((line.split(separator, 1) for line in lines), first)
+        if not self.has_quotes:
+            return enumerate((line.split(separator) for line in lines), first)
+        return _quoted(lines, first, separator, strict)
+
+
+def _quoted(
+    lines: Sequence[str], first: int, separator: str, strict: bool
+) -> Iterator[tuple[int, list[str]]]:
+    padding = re.compile(rf'(?<=") ++(?={re.escape(separator)})')
+    body = (f"{padding.sub('', line)}\n" if '" ' in line else f"{line}\n" for line in lines)
+    reader = csv.reader(body, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+    while (at := reader.line_num) < len(lines):
+        try:
+            yield first + at, next(reader)
+        except csv.Error as error:
+            if reader.line_num > at + 1 or "expected after" not in str(error):
+                cure = 'a cell that starts with `"` ends with one, and doubles any inside it'
+                raise TreeError(first + at, f"not valid CSV: {error}; {cure}") from None
+            yield first + at, lines[at].split(separator)  # its quotes are text: `"Hamlet" is by`
+
+
+def odd_ones(said: Sequence[tuple[int, _T]]) -> list[tuple[int, _T, _T]]:
+    """Each line that says something else than most do, with that, and with what most say."""
+    counts = Counter(value for _, value in said)
+    usual = [value for value, _ in counts.most_common(1)]
+    return [(line, value, usual[0]) for line, value in said if value not in usual]
 
 
 def _settings(lines: Sequence[str]) -> tuple[Map, int]:

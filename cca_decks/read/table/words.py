@@ -2,43 +2,51 @@
 
 from functools import lru_cache
 
-from ..bank.reader import TABLES, is_answered, is_header
+from ...problems import Log, quoted
+from ..bank.reader import TABLES, is_answered
 from ..files.tree import Map, Node, new_map
 from ..place.meta import texts
 from ..vocabulary import classify, squash
 from .columns import Columns
 from .header import names_both_sides
-from .split import Row
+from .split import Row, odd_ones
 
 _MOST_KEYS = 10
-_SIDES = frozenset(("question", "answer", "explanation"))
 
 
-def words_to_items(node: Node) -> bool:
-    """Turn each list of words in the tree into a bank's items, and say whether there was one."""
+def words_to_items(node: Node, log: Log, *, any_pair: bool) -> bool:
+    """Turn each word in the tree's lists into a bank's item, and say whether there was one.
+
+    A word's keys name both sides. With `any_pair`, so do two keys that we do not know.
+    """
     if isinstance(node, Map):
-        # The lists in an item, or under a word, are about that one.
-        if is_answered(node) or _has_prompt(node):
+        if is_answered(node) or _has_prompt(node):  # its lists are about that one card
             return False
-        return sum(words_to_items(node[key]) for key in node if squash(key) not in TABLES) > 0
+        lists = (node[key] for key in node if squash(key) not in TABLES)
+        return sum(words_to_items(value, log, any_pair=any_pair) for value in lists) > 0
     if not isinstance(node, list):
         return False
-    objects = [entry for entry in node if isinstance(entry, Map)]
-    first = next(filter(_is_word, objects), None)
-    if not first or any(map(is_answered, objects)):
-        return sum(map(words_to_items, node)) > 0
+    fronts: list[tuple[int, str]] = []
+    found = False
     for at, entry in enumerate(node):
-        if isinstance(entry, Map) and not first.keys().isdisjoint(entry):
-            node[at] = _item(entry, (*dict.fromkeys([*first, *entry]),))
-    return True
+        if isinstance(entry, Map) and _is_word(entry, any_pair):
+            node[at], front = _item_and_front(entry)
+            fronts.append((entry.line, front))
+        else:
+            found |= words_to_items(entry, log, any_pair=any_pair)
+    for line, front, usual in odd_ones(fronts):
+        cure = f"put {quoted(usual)} first, or name its keys `front` and `back`"
+        log.error(line, f"{quoted(front)} would be the front of this word alone; {cure}")
+    return found or bool(fronts)
 
 
-def _item(entry: Map, names: tuple[str, ...]) -> Map:
-    """The first object of a list is its header: it gives the order of the keys."""
-    cells = [", ".join(texts(entry.get(name))) for name in names]
+def _item_and_front(word: Map) -> tuple[Map, str]:
+    """Its own keys are its header."""
+    names, cells = tuple(word), [", ".join(texts(value)) for value in word.values()]
     if len(names) == 2:
-        return new_map(entry.line, {"front": cells[0], "back": cells[1]})
-    return _columns(names).item(Row(entry.line, cells))
+        return new_map(word.line, {"front": cells[0], "back": cells[1]}), names[0]
+    columns = _columns(names)
+    return columns.item(Row(word.line, cells)), names[columns.front]
 
 
 @lru_cache(maxsize=64)
@@ -46,13 +54,24 @@ def _columns(names: tuple[str, ...]) -> Columns:
     return Columns(Row(1, list(names)))
 
 
-def _is_word(entry: Map) -> bool:
-    if len(entry) > _MOST_KEYS or is_header(entry):
+def _is_word(entry: Map, any_pair: bool) -> bool:
+    if len(entry) > _MOST_KEYS or is_answered(entry):
         return False
-    is_pair = len(entry) == 2 and not any(map(_holds_objects, entry.values()))
-    # An id or a tag is no side of a card: `{front, id}` is an item that lacks its back.
-    has_two_sides = classify("card", tuple(entry)).roles.keys() <= _SIDES
-    return (is_pair and has_two_sides) or names_both_sides([*entry])
+    return _names_sides(tuple(entry)) or (any_pair and _is_pair(entry))
+
+
+@lru_cache(maxsize=64)
+def _names_sides(keys: tuple[str, ...]) -> bool:
+    return names_both_sides(keys)
+
+
+def _is_pair(entry: Map) -> bool:
+    """Not `{question, level}`, which is an item that lacks its answer, nor `{id, note}`."""
+    if len(entry) != 2 or any(map(_holds_objects, entry.values())):
+        return False
+    keys = classify("card", tuple(entry))
+    starts_unknown = next(iter(entry)) in keys.unknown
+    return starts_unknown and keys.roles.keys() <= {"answer", "explanation"}
 
 
 def _holds_objects(node: Node) -> bool:
@@ -60,5 +79,4 @@ def _holds_objects(node: Node) -> bool:
 
 
 def _has_prompt(node: Map) -> bool:
-    """Then its lists are about that word, and are no words of their own."""
-    return names_both_sides([*(key for key in node if isinstance(node[key], str)), "back"])
+    return _names_sides((*(key for key in node if isinstance(node[key], str)), "back"))

@@ -1,12 +1,12 @@
 """Whether a file that made no cards looks as if it were meant to. It only ever words a warning."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
-from ...problems import Log, Problem
-from ..vocabulary import SPELLINGS, squash
-from .declaring import how_to_declare
-from .locate import LEAVE_OUT, is_table
+from ..problems import Log, Problem, quoted
+from .files.locate import LEAVE_OUT, is_table
+from .vocabulary import SPELLINGS, squash
 
 _SAMPLE_CHARACTERS = 100_000
 
@@ -30,6 +30,15 @@ def has_card_keys(text: str) -> bool:
     return bool(keys & _SURE_KEYS) or (asks and answers) or any(m in text for m in _CARD_MARKS)
 
 
+def why_no_cards(text: str) -> str:
+    """Of YAML or JSON, with the keys that its items seem to have."""
+    forms = "a list of items with `question` and `options`, or with `front` and `back`"
+    common = Counter(re.findall(_KEY, text[:_SAMPLE_CHARACTERS])).most_common(5)
+    repeated = ", ".join(quoted(key) for key, uses in common if uses > 1)
+    cure = f", so rename any of {repeated} that stands for one" if repeated else ""
+    return f"this file makes no cards; they come from {forms}{cure}; {LEAVE_OUT}"
+
+
 def _looks_like_cards(text: str) -> bool:
     """Of any text: it has cards' keys, many questions, or a pair on nearly every line."""
     text = text[:_SAMPLE_CHARACTERS]
@@ -46,6 +55,7 @@ def report_unread(text: str, path: Path, undecodable: Problem | None, log: Log) 
     elif path.suffix.lower() in (".csv", ".tsv") or _looks_like_cards(text):
         cure = "save it as Markdown, or as CSV with a header such as `front,back`"
         if is_table(path):
-            cure = f"if each row is one, put {how_to_declare('skip: false', path)}, or a header"
-            cure += " such as `front,back` or `question,a,b,answer`"
+            from .table.reader import how_to_read
+
+            cure = how_to_read(text, path)
         log.warn(1, "not read", f"this does not say that it holds cards; {cure}; {LEAVE_OUT}")
