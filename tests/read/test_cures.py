@@ -158,3 +158,15 @@ def test_a_file_without_cards_is_told_which_keys_it_has(project):
     project.write("b.md", "Q: One\nA: Two")
     (warning,) = cca_decks.load().warnings
     assert "'riddle', 'picks', 'good'" in warning.message
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Topic area,Question,A,B,Answer\nFarm,Which flies?,,,",
+        "Term,Definition,Example\nBee,,It hums",
+    ],
+)
+def test_other_columns_are_no_answer_in_silence(project, table):
+    ((line, message),) = project.warnings("a.csv", table)
+    assert (line, "answer is empty" in message) == (2, True)

@@ -185,7 +185,7 @@ def _how_to_give_a_key(node: Map, named: Keys, options: list[Option], ids: list[
         for key in classify("option", tuple(entry)).unknown
         if str(entry[key]).lower() in TRUE
     }
-    plain = "; give its letter as the `answer`, or leave the question out with `skip: true`"
+    plain = "; give its letter as the `answer`, or remove the question"
     return rename(sorted(flags), "correct") or rename(keys, "answer") or plain
 
 

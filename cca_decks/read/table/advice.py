@@ -14,6 +14,7 @@ from .header import is_a_side
 from .split import Row
 
 _SAMPLE_ROWS = 14
+_LONGEST_NAME = 30  # of a column
 _MOST_COLUMNS = 12  # after the front, among which options and a key are looked for
 
 
@@ -97,7 +98,8 @@ def without_header(rows: Sequence[Row], separator: str, *, may_have_one: bool) -
         wrong = {n: f"wrong {number}" for number, n in enumerate(sample.used[2:], 1)}
         questions = line({front: "question", back: "answer"} | wrong)
         cures.append(f"if wrong options follow the answer, put {questions} above it")
-    if (is_header or (is_wide and not quiz)) and any(name := first.cells[front : front + 1]):
+    has_names = is_wide and not quiz and max(map(len, first.cells)) <= _LONGEST_NAME
+    if (is_header or has_names) and any(name := first.cells[front : front + 1]):
         cures.append(f"if it is the header, put `#front: {name[0]}` above it")
     as_read = line({sample.used[0]: "front", sample.used[1]: "back"})
     return f"{'; '.join(cures)}, and if not, {as_read}" if cures else ""
@@ -129,7 +131,7 @@ def _may_be_header(rows: Sequence[Row]) -> bool:
     names = rows[0].filled
 
     def is_a_name(cell: str) -> bool:
-        is_short = len(cell) <= 30 and len(cell.split()) <= len(names)
+        is_short = len(cell) <= _LONGEST_NAME and len(cell.split()) <= len(names)
         return is_short and cell[0].isalpha() and squash(cell).isalnum()
 
     if len(rows) < 2 or len(names) < 2 or not all(map(is_a_name, names)):

@@ -47,6 +47,7 @@ class Columns:
         self.order = _front_first(self.sides, names, front)
         named = [n for n in self.order if self.sides[n] == "front"]
         self.front = next(iter(named or self.order), 0)
+        self.backs = [n for n in self.order if self.sides[n] == "back"]
         self.others = [n for n in every if n not in self.sides and n not in self.choices]
         # A near miss of a key, or a column that may be the one that lacks, is the bank's to report.
         slips = {key for key, _, _ in known.misspelt}
@@ -54,13 +55,16 @@ class Columns:
         self.notes = unknown if is_whole else []
 
     def item(self, row: Row) -> Map:
-        cells = _padded([with_breaks(cell) for cell in row.cells], self.width)
+        cells = _padded(list(map(with_breaks, row.cells)), self.width)
         item: dict[str, Node] = {self.keys[n]: cells[n] for n in self.others if cells[n]}
         if self.choices and any(cells[n] for n in self.choices):
             self._fill_question(item, cells)
         else:
             item["front"], item["back"] = self._fact(cells)
         return new_map(row.line, item)
+
+    def lacks_its_answer(self, row: Row) -> bool:
+        return bool(self.backs) and not any(any(row.cells[n : n + 1]) for n in self.backs)
 
     def _fact(self, cells: list[str]) -> tuple[str, str]:
         extra = range(self.width, len(cells))

@@ -82,9 +82,8 @@ def read_questions(header: Row, rows: Sequence[Row], meta: Meta, out: Collector)
     if not card_header([header]) or not (columns := Columns(header)).is_quiz:
         return set()
     made, reported = len(out.cards), len(out.log.problems)
-    items = [columns.item(Row(line, list(map(unbold, cells)))) for line, cells in rows]
-    for item in () if meta.skip else items:
-        _warn_of_a_stray_fact(item, out.log)
+    log = Log(out.path) if meta.skip else out.log
+    items = [_item(Row(line, list(map(unbold, cells))), columns, log) for line, cells in rows]
     read_bank([[item for item in items if "front" not in item]], meta, out, infer_base=False)
     out.log.soften(reported)
     return {card.line for card in out.cards[made:]}
@@ -100,32 +99,33 @@ def _as_bank(settings: Map, items: list[Node]) -> Map:
 
 
 def _under_header(table: Table, header: Row, log: Log) -> Iterator[Map]:
-    rows = table.rows(log)
+    rows, columns = table.rows(log), Columns(header, table.setting("front"))
     for row in rows:
         if row.line < header.line and len(row.filled) > 1:
             log.warn(row.line, "empty row", "this row is above the header, so it makes no card")
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
-    columns = Columns(header, table.setting("front"))
     for row in body:
         if len(row.cells) == 1 and not has_cloze(row.cells[0]):
             log.warn(row.line, "empty row", EMPTY_ROW)
-        elif fitted := _fitted(row, len(header.cells), table, log):
-            item = columns.item(fitted)
-            if columns.choices:
-                _warn_of_a_stray_fact(item, log)
-            yield item
+        elif fitted := _fitted(row, columns.width, table, log):
+            yield _item(fitted, columns, log)
     is_settled = columns.choices or table.setting("front")
     if not is_settled and (doubt := advice.under_header(header, body, columns, table.separator)):
         log.warn(header.line, "header", doubt)
 
 
-def _warn_of_a_stray_fact(item: Map, log: Log) -> None:
-    """Such as a "Total" among questions: it has no options, and asks nothing."""
-    front = str(item.get("front", ""))
-    asks = "?" in front or "？" in front or has_cloze(front)
-    if front and item["back"] and not asks:
+def _item(row: Row, columns: Columns, log: Log) -> Map:
+    """With a warning for a fact that seems unmeant, such as a "Total" among questions."""
+    item = columns.item(row)
+    if columns.width < 3 or not item.get("back") or has_cloze(front := str(item["front"])):
+        return item
+    if columns.lacks_its_answer(row):
+        message = "this row's answer is empty, so its back has only the other columns"
+        log.warn(row.line, "no answer", f"{message}; write one, or delete the row")
+    elif columns.choices and front and not ("?" in front or "？" in front):
         cure = "if it is no card, delete it, and if it is one, ask it with a `?`"
-        log.warn(item.line, "no options", f"this row has no options, so it is a fact; {cure}")
+        log.warn(row.line, "no options", f"this row has no options, so it is a fact; {cure}")
+    return item
 
 
 def _without_header(table: Table, out: Collector) -> Iterator[Map]:
