@@ -41,29 +41,33 @@ def add_questions(drafts: Sequence[Draft], out: Collector, *, infer_base: bool =
     out.base = base or out.base
     unsettled: list[Key] = []
     for draft, keys in read:
-        # What the file's numbers show says nothing of a key that is a letter.
-        meanings = [
-            ways.under(_base_of(key, draft) or (base if ways.may_count else ""))
-            for key, ways in keys
-        ]
-        if set() in meanings:
-            key, ways = keys[meanings.index(set())]
-            out.log.error(key.line, _names_nothing(key, ways, draft, out))
-            continue
-        flagged = Answer(n for n, option in enumerate(draft.options) if option.correct)
-        if flagged:
-            meanings.append({flagged})
-        agreed = set.intersection(*meanings)
-        if not agreed:
-            out.log.error(keys[-1][0].line, "this key disagrees with the item's other key or flags")
-        elif len(agreed) == 1:
-            _add(draft, agreed.pop(), out)
-        elif any(ways.may_count for _, ways in keys):
+        answers = _answers(draft, keys, base, out)
+        if len(answers) == 1:
+            _add(draft, answers.pop(), out)
+        elif answers and any(ways.may_count for _, ways in keys):
             unsettled.append(draft.keys[0])
-        else:
+        elif answers:
             out.log.error(draft.keys[0].line, _letter_or_text(out.path))
     if unsettled:
         out.log.error(unsettled[0].line, _unsettled(unsettled, out.path))
+
+
+def _answers(
+    draft: Draft, keys: Sequence[tuple[Key, Readings]], base: str, out: Collector
+) -> set[Answer]:
+    """Those that all its keys and flags agree on. If there is none, an error says why."""
+    flagged = Answer(n for n, option in enumerate(draft.options) if option.correct)
+    meanings = [{flagged}] if flagged else []
+    for key, ways in keys:
+        # What the file's numbers show says nothing of a key that is a letter.
+        meanings.append(ways.under(_base_of(key, draft) or (base if ways.may_count else "")))
+        if not meanings[-1]:
+            out.log.error(key.line, _names_nothing(key, ways, draft, out))
+            return set()
+    agreed = set.intersection(*meanings)
+    if not agreed:
+        out.log.error(draft.keys[-1].line, "this key disagrees with the item's other key or flags")
+    return agreed
 
 
 def _base_of(key: Key, draft: Draft) -> str:

@@ -8,6 +8,7 @@ from ..files.tree import Map, Node, values_of
 from ..place.meta import texts
 from ..vocabulary import LABELS, Keys, squash
 
+_LEAVE_OUT = "start its key with `_` to leave it out"
 _LONG_TEXT = 12  # words
 _SIDES = frozenset(map(squash, f"{LABELS['front column']} {LABELS['back column']}".split()))
 
@@ -45,9 +46,7 @@ class Dropped:
         if not (key.startswith("_") or key in self.warned):
             self.warned.add(key)
             line = value.line if isinstance(value := node[key], Map) else node.lines[key]
-            self.log.warn(
-                line, "unknown key", f"{message}, or start its key with `_` to leave it out"
-            )
+            self.log.warn(line, "unknown key", f"{message}, or {_LEAVE_OUT}")
 
 
 def _all_text(node: Node) -> str:

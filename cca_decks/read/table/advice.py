@@ -1,6 +1,6 @@
 """The header that a table seems to want. These guesses only ever word a warning."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from string import ascii_uppercase
 
@@ -21,30 +21,34 @@ _MOST_COLUMNS = 12  # after the front, among which options and a key are looked 
 class _Sample:
     """The first rows, and what their columns look like."""
 
-    def __init__(self, rows: Sequence[Row], width: int) -> None:
+    def __init__(self, rows: Sequence[Row], width: int, separator: str) -> None:
+        self.width, self.separator = width, separator
         different = [*dict.fromkeys(tuple(row.cells) for row in rows[:_SAMPLE_ROWS])]
         self.rows = [[*cells, *[""] * width][:width] for cells in different]
         self.columns = list(zip(*self.rows, strict=True))
         self.used = [n for n, column in enumerate(self.columns) if any(column)]
 
-    def counts(self, n: int) -> bool:
+    def header(self, names: dict[int, str]) -> str:
+        return f"`{self.separator.join(names.get(n, '') for n in range(self.width))}`"
+
+    def is_counter(self, n: int) -> bool:
         return all(cell[-1:].isdigit() and " " not in cell for cell in self.columns[n])
 
-    def groups(self, n: int) -> bool:
+    def is_grouping(self, n: int) -> bool:
         return len(set(self.columns[n])) * 2 <= len(self.rows)
 
-    def tells(self, n: int) -> bool:
-        return not (self.counts(n) or self.groups(n))
+    def is_telling(self, n: int) -> bool:
+        return not (self.is_counter(n) or self.is_grouping(n))
 
     def sides(self) -> tuple[int, int]:
         """The first column that is about the card, and the next that does not group the rows."""
-        front = next(filter(self.tells, self.used[:-1]), self.used[0])
+        front = next(filter(self.is_telling, self.used[:-1]), self.used[0])
         after = [n for n in self.used if n > front]
-        return front, next((n for n in after if not self.groups(n)), after[0])
+        return front, next((n for n in after if not self.is_grouping(n)), after[0])
 
     def notes(self) -> dict[int, str]:
         """The names for columns that are no side of a card."""
-        has_ids = self.counts(0) and len(set(self.columns[0])) == len(self.rows)
+        has_ids = self.is_counter(0) and len(set(self.columns[0])) == len(self.rows)
         return {n: "id" if n == 0 and has_ids else "note" for n in self.used}
 
     def quiz(self, front: int) -> dict[int, str]:
@@ -52,7 +56,7 @@ class _Sample:
         after = [n for n in self.used if n > front][:_MOST_COLUMNS]
         layouts = [(after[:at], key) for at, key in enumerate(after)]
         for options, key in [*layouts, *((after[1:], key) for key in after[:1])]:
-            if options[2:] and self.groups(options[0]) and not self.groups(options[1]):
+            if options[2:] and self.is_grouping(options[0]) and not self.is_grouping(options[1]):
                 options = options[1:]  # such as a subject
             if options and self._is_key(key, options):
                 names = ascii_uppercase if options[1:] else ["options"]
@@ -74,35 +78,34 @@ class _Sample:
 def without_header(rows: Sequence[Row], separator: str, *, may_have_one: bool) -> str:
     """The lines to choose from, if there is any doubt that each row is a front and its back."""
     first, widths = rows[0], sorted(len(row.cells) for row in rows)
-    if not rows[1:] and separator == "\t" and any(";" in cell for cell in first.cells[1:-1]):
+    if len(rows) == 1 and separator == "\t" and any(";" in cell for cell in first.cells[1:-1]):
         return "if `;` ends each row, as Quizlet allows, put each row on a line of its own"
     width = 2 if widths[len(widths) // 2] <= 2 else min(widths[-1], MAX_COLUMNS)
     is_header = may_have_one and _may_be_header(rows)
-    sample = _Sample(rows[1:] if is_header else rows, width)
+    sample = _Sample(rows[1:] if is_header else rows, width, separator)
     if len(sample.used) < 2:
         return ""
+    cures = "; ".join(_other_readings(first, sample, is_header=is_header))
+    as_read = sample.header({sample.used[0]: "front", sample.used[1]: "back"})
+    return f"{cures}, and if not, {as_read}" if cures else ""
+
+
+def _other_readings(first: Row, sample: _Sample, *, is_header: bool) -> Iterator[str]:
     front, back = sample.sides()
     quiz, is_wide = sample.quiz(front), len(first.filled) > 3
-
-    def line(names: dict[int, str]) -> str:
-        return f"`{separator.join(names.get(n, '') for n in range(width))}`"
-
-    cures = []
     if quiz:
         place = "in place of any header" if is_header else "above it"
-        cures.append(f"if these are options and a key, put {line(sample.notes() | quiz)} {place}")
+        yield f"if these are options and a key, put {sample.header(sample.notes() | quiz)} {place}"
     elif [front, back] != sample.used[:2] and not is_header:
-        sides = line(sample.notes() | {front: "front", back: "back"})
-        cures.append(f"if a column only sorts the rows, put {sides} above it")
-    elif is_wide and width <= _MOST_COLUMNS and not is_header:
+        sides = sample.header(sample.notes() | {front: "front", back: "back"})
+        yield f"if a column only sorts the rows, put {sides} above it"
+    elif is_wide and len(sample.used) <= _MOST_COLUMNS and not is_header:
         wrong = {n: f"wrong {number}" for number, n in enumerate(sample.used[2:], 1)}
-        questions = line({front: "question", back: "answer"} | wrong)
-        cures.append(f"if wrong options follow the answer, put {questions} above it")
+        questions = sample.header({front: "question", back: "answer"} | wrong)
+        yield f"if wrong options follow the answer, put {questions} above it"
     has_names = is_wide and not quiz and max(map(len, first.cells)) <= _LONGEST_NAME
-    if (is_header or has_names) and any(name := first.cells[front : front + 1]):
-        cures.append(f"if it is the header, put `#front: {name[0]}` above it")
-    as_read = line({sample.used[0]: "front", sample.used[1]: "back"})
-    return f"{'; '.join(cures)}, and if not, {as_read}" if cures else ""
+    if (is_header or has_names) and front < len(first.cells) and first.cells[front]:
+        yield f"if it is the header, put `#front: {first.cells[front]}` above it"
 
 
 def under_header(header: Row, body: Sequence[Row], columns: Columns, separator: str) -> str:
@@ -110,15 +113,15 @@ def under_header(header: Row, body: Sequence[Row], columns: Columns, separator: 
     names, front = header.cells, columns.front
     if len(columns.order) < 3 or names[front].lower() == "front" or not body:
         return ""
-    sample = _Sample(body, len(names))
+    sample = _Sample(body, len(names), separator)
     if columns.sides[front] != "front":
-        better = next(filter(sample.tells, columns.order), front)
+        better = next(filter(sample.is_telling, columns.order), front)
         cure = f"put `#front: {names[better]}`, or another column, above the header"
         doubt = f"{quoted(names[front])} is the front; if it only sorts the rows, {cure}"
         return doubt if better != front else ""
     if quiz := sample.quiz(front):
-        line = separator.join(quiz.get(n, name) for n, name in enumerate(names))
-        cure = f"if these are options and a key, make the header `{line}`"
+        line = sample.header(dict(enumerate(names)) | quiz)
+        cure = f"if these are options and a key, make the header {line}"
     elif len(series := longest_series(names)) > 2:
         cure = f"if {quoted(series[0])} and the like are options, name them `option 1` and so on"
     else:
