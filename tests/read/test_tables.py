@@ -85,6 +85,7 @@ def test_forms(project, name, content, cards):
         "Question,Option,Option,Option,Answer\nWhich,Ant,Bee,Cow,Bee",
         "Question,Op1,Op2,Op3,Correct ans\nWhich,Ant,Bee,Cow,2",
         "question,options,answer\nWhich,Ant|Bee|Cow,Bee",
+        "term,options,back\nWhich,Ant|Bee|Cow,Bee",
         'question,answers,correct\nWhich,"[""Ant"", ""Bee"", ""Cow""]",B',
         "question,answer,wrong 1,wrong 2,wrong 3\nWhich,Bee,Ant,Cow,",
         "#index_base: 0\nquestion,a,b,c,answer\nWhich,Ant,Bee,Cow,1",

@@ -57,14 +57,17 @@ class Columns:
     def item(self, row: Row) -> Map:
         cells = _padded(list(map(with_breaks, row.cells)), self.width)
         item: dict[str, Node] = {self.keys[n]: cells[n] for n in self.others if cells[n]}
-        if self.choices and any(cells[n] for n in self.choices):
+        if self.choices and _has_any(row, self.choices):
             self._fill_question(item, cells)
         else:
             item["front"], item["back"] = self._fact(cells)
         return new_map(row.line, item)
 
+    def has_options(self, row: Row) -> bool:
+        return _has_any(row, self.choices)
+
     def lacks_its_answer(self, row: Row) -> bool:
-        return bool(self.backs) and not any(any(row.cells[n : n + 1]) for n in self.backs)
+        return bool(self.backs) and not _has_any(row, self.backs)
 
     def _fact(self, cells: list[str]) -> tuple[str, str]:
         extra = range(self.width, len(cells))
@@ -84,6 +87,10 @@ class Columns:
         item.update({self.keys[n]: as_list(cells[n]) for n in self.listed if cells[n]})
         if wrong := [cells[n] for n in self.wrong if cells[n]]:
             item["distractors"] = [*wrong] if len(self.wrong) > 1 else as_list(wrong[0])
+
+
+def _has_any(row: Row, columns: list[int]) -> bool:
+    return any(row.cells[n] for n in columns if n < len(row.cells))
 
 
 def _sides(names: list[str], roles: list[str], choices: list[int], front: str) -> dict[int, str]:

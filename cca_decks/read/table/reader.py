@@ -117,7 +117,9 @@ def _under_header(table: Table, header: Row, log: Log) -> Iterator[Map]:
 def _item(row: Row, columns: Columns, log: Log) -> Map:
     """With a warning for a fact that seems unmeant, such as a "Total" among questions."""
     item = columns.item(row)
-    if columns.width < 3 or not item.get("back") or has_cloze(front := str(item["front"])):
+    if columns.width < 3 or not item.get("back") or columns.has_options(row):
+        return item
+    if has_cloze(front := str(item["front"])):
         return item
     if columns.lacks_its_answer(row):
         message = "this row's answer is empty, so its back has only the other columns"
