@@ -63,7 +63,6 @@ BUILD_AT_ONCE = (
 )
 # No declaration stands in for these rules. This is the conversion that each error names.
 CONVERSIONS = {
-    "glossary-of-titles": ("knots.md", r"# (.+)\n\n", r"Q: \1\nA: "),
     "table-with-a-series": ("quiz.csv", r"Knot (\d)", r"option \1"),
 }
 # It looks different: the context is above the prompt, and no longer a scenario and its tag.

@@ -244,7 +244,7 @@ def _text(lines: Sequence[str], at: int, first: int, labels: re.Pattern[str] | N
         if line.startswith("===") and not line.strip("= "):
             title = " ".join(part.strip() for part in lines[at:end])
             return Block("heading", first + at, lines[at : end + 1], title, "#")
-        if not _is_plain(line, labels) and not _is_wrapped_number(line):
+        if not _is_plain(line, labels) and not _is_wrapped_number(line, labels):
             break
         end += 1
     own = lines[at:end]
@@ -252,8 +252,11 @@ def _text(lines: Sequence[str], at: int, first: int, labels: re.Pattern[str] | N
     return Block("paragraph", first + at, own, text.strip())
 
 
-def _is_wrapped_number(line: str) -> bool:
+def _is_wrapped_number(line: str, labels: re.Pattern[str] | None) -> bool:
     """Only a list that starts at 1 cuts into a paragraph; "2026. Then" is a wrapped sentence."""
     opener = _OPENER.match(line)
-    number = opener["item"][:-1] if opener and opener["item"] else ""
-    return number not in ("", "1")
+    if not (opener and opener["item"]):
+        return False
+    # A numbered term is a card, also once the items above it are deleted.
+    is_term = labels is not None and line.startswith("**", opener.end())
+    return opener["item"][:-1] not in ("", "1") and not is_term

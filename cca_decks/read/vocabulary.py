@@ -97,6 +97,8 @@ LABELS = {
     " hints tip tipp pista dica indice attempt attempts difficulty level grade",
     "glossary": "glossary glossar glossaire glosario glossario glossário",
     "reveal": "show reveal spoiler",
+    "aside": "stuck hint hints help why how really confused curious ready more",
+    "advice": "study_tips exam_tips instructions how_to_use how_to_study",
     "to do": "todo todos to_do checklist roadmap progress",
     "layout": "contents table_of_contents toc index links score_sheet scoresheet scorecard",
 }

@@ -257,3 +257,19 @@ def test_sets_that_change_places_do_not_change_keys(project, name):
     titled = edited_lists.replace("key\n", "key: Hull\n", 1).replace("key\n", "key: Rig\n")
     write(own.format("B") + RIG + HULL, titled)
     assert cca_decks.build().changed == ()
+
+
+def test_declaring_headings_may_take_their_terms_into_the_answer(project):
+    sheet = "## Bends\n\n- **Sheet**: two sizes\n"
+    project.write("a.md", sheet)
+    project.build()
+    project.write("a.md", f"---\nprompts: [h2]\n---\n{sheet}")
+    assert [card.prompt for card in cca_decks.build().deck.cards] == ["Bends"]
+
+
+def test_a_card_added_right_above_an_unindented_answer_does_not_withdraw_it(project):
+    project.write("a.md", "2. Why wait?\n\nTo let it rise.\n")
+    project.build()
+    project.edit("a.md", "2. Why", "1. Why knead?\n   To stretch it.\n2. Why")
+    keep(refusal(cca_decks.build))
+    assert cca_decks.build().withdrawn == ()

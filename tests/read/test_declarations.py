@@ -41,6 +41,23 @@ def test_a_line_that_does_not_ask_is_a_prompt_only_if_declared(project, form):
     assert prompts(cca_decks.load().cards) == THREE
 
 
+@pytest.mark.parametrize("prompt", ["Bowline", "Name it:", "他是谁", "Name the knot for a loop."])
+@pytest.mark.parametrize(
+    ("kind", "form"),
+    [("h2", "## {}\n"), ("numbered", "1. {}\n\n"), ("details", "<details><summary>{}</summary>")],
+)
+def test_a_declared_line_is_a_prompt_however_it_is_worded(project, kind, form, prompt):
+    end = "</details>" if kind == "details" else ""
+    sheet = f"---\nprompts: [{kind}]\n---\n{form.format(prompt)}A loop.{end}"
+    assert prompts(project.read("s.md", sheet.encode())) == [prompt]
+
+
+@pytest.mark.parametrize(("kinds", "cards"), [("h2", ["Bends"]), ("h2, terms", ["Bends", "Sheet"])])
+def test_terms_under_a_declared_heading_are_its_answer_unless_declared_too(project, kinds, cards):
+    sheet = f"---\nprompts: [{kinds}]\n---\n## Bends\nThey join.\n\n- **Sheet**: two sizes"
+    assert prompts(project.read("s.md", sheet)) == cards
+
+
 def test_an_empty_declaration_says_that_there_are_none(project):
     sheet = "".join(f"## {prompt}\n\nA bend.\n\n" for prompt in THREE)
     assert project.warnings("s.md", f"---\nprompts: []\n---\n{sheet}") == []
@@ -60,9 +77,13 @@ def test_a_section_declares_for_itself_and_those_under_it(project):
 @pytest.mark.parametrize(
     ("sheet", "line", "message"),
     [
-        ("---\nprompts: [h2]\n---\n## Bowline\nA loop.\n## Why?\nSo.", 4, "only a title"),
+        ("## 何？\n- What\n" + "".join(f"## {word}\n- A sail\n" for word in ("Jib", "Main", "Gaff", "Lug")), 3, "`prompts: [h2]`"),
+        ("Q: q\nA: a\n" + "".join(f"### {word}\n" + "It is a sail. " * 60 + "\n" for word in ("Jib", "Main", "Lug")), 1, "`prompts: [h3]`"),
+        ("".join(f"{n}. Why {n}?\n   So.\n\n" for n in "12") + "3. Say what this prints:\n\n   It prints 3.", 7, "`prompts: [numbered]`"),
+        ("".join(f"### Why {n}?\nSo.\n" for n in "123") + "## Study tips\n- **Rest**: often", 8, "only instructs"),
+        ("### Which?\n- [x] a\n- [ ] b\n\n<details>\n<summary>Which knot?</summary>\n\nA bend.\n</details>", 6, "part of the question above"),
         ("Text.\n\n<!-- prompts: [bold] -->\nMore.\n\nQ: q\nA: a", 3, "put it under a heading"),
-        ("".join(f"### {n}. Why {n}?\nSo.\n" for n in range(1, 4)) + "### 4. Explain it.\n- **a**: b", 7, "its series"),
+        ("".join(f"### {n}. Why {n}?\nSo.\n" for n in range(1, 4)) + "### 4. Explain it.\n- **a**: b", 7, "`prompts: [h3]`"),
         ("## Loops\n**Questions**:\n- Why?\n\n<details><summary>Answer</summary>\n\n#### Why?\nSo.\n\n</details>", 2, "cards of their own"),
         ("### Q1. One?\n- [x] a\n- [ ] b\n\n### Q2. Two?\n- [ ] a\n- [ ] b", 5, "have no key"),
         ("# Glossary\n" + "".join(f"\n**{term}**: a.\n\n**Example:** b.\n" for term in "XYZ"), 5, "'Example'"),

@@ -1,8 +1,10 @@
 """A sheet that release 2.0.0 read by a guess is not changed in silence, and can be converted."""
 
+import re
 import shutil
 
 import pytest
+from advice import keep, refusal
 from releases import Release
 
 import cca_decks
@@ -57,6 +59,18 @@ DROPPED = {
         "## Knots\n\n" + five("Name knot {0}.\n\n" + HIDDEN),
         "`prompts: [details]`", "## Knots\n", "---\nprompts: [details]\n---\n## Knots\n",
     ),
+    "text between unnumbered questions": (
+        "Which moos?\n- [ ] Ant\n- [x] Cow\n\nSee the farm.\n\nWhich flies?\n- [ ] Ant\n- [x] Bee\n",
+        "put `---` above the question's first line", "\nWhich flies", "\n---\n\nWhich flies",
+    ),
+    "prose after a tight list": (
+        "1. Why knead?\n   To stretch it.\n2. Why wait?\n\nTo let it rise.\n",
+        "`prompts: [numbered]`", "1. Why", "---\nprompts: [numbered]\n---\n1. Why",
+    ),
+    "an option's text in a list of keys without a title": (
+        "".join(f"{n}. Which is {n}?\n{OPTIONS}\n" for n in "123") + "## Later\n\n1. A\n2. B\n3. Cow\n",
+        "list it under `## Answer key`", "## Later", "## Answer key",
+    ),
     "prose under open questions": (
         "Q: Which knot?\nA: A bend.\n\n## Think\n\n**Why knead?**\n\n**Why wait?**\n\nThen go on.\n",
         "put `---` under it", "\nThen", "\n---\n\nThen",
@@ -99,3 +113,30 @@ def test_a_dropped_rule_is_named_and_its_conversion_keeps_the_histories(project,
     resent = 5 if after == "__Example:__" else 0  # their source differs, though not their look
     assert learner.take(project.folder / "new.apkg").counts == (0, resent)
     assert (learner.history(), learner.withdrawn()) == (history, set())
+
+
+ASKING = "".join(f"## Why knot {n}?\n\nIt holds {n}.\n\n" for n in range(9))
+BOLD = ASKING.replace("## ", "**").replace("?", "?**")
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"{ASKING}## Name the fixed loop\n\nBowline.\n\n## Resources\n\nThe handbook.\n",
+        f"{ASKING}## Name all the bends\n\nTwo.\n\n- **Sheet**: joins\n\n## Kit\n\nTake:\n\n- **Fid**: opens\n",
+        f"{ASKING}## The hitches that we use\n\nRead on.\n\n### Which slips?\n\nClove.\n\n## Name the fixed loop\n\nBowline.\n",
+        f"**Knots**\n\nRead on.\n\n{BOLD}**Name the fixed loop**\n\nBowline.\n",
+    ],
+)  # fmt: skip
+def test_the_guard_also_names_the_titles_that_its_line_would_make_cards(project, old, sheet):
+    path = project.write("notes/questions.md", sheet)
+    old.run("build", path.parent, "-o", "old.apkg")
+    with pytest.raises(cca_decks.CardError) as raised:
+        cca_decks.build(path.parent, "new.apkg")
+    lines = sheet.split("\n")
+    (title,) = [problem for problem in raised.value.problems if problem.severity == "warning"]
+    lines[title.line - 1] += " " + re.search("`(<!--.*-->)`", title.message)[1]
+    path.write_text("\n".join(lines), "utf-8")
+    keep(refusal(cca_decks.build, path.parent, "new.apkg"))
+    built = cca_decks.build(path.parent, "new.apkg")
+    assert (built.added, built.changed, built.withdrawn) == ((), (), ())

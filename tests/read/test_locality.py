@@ -33,6 +33,7 @@ PROSE = (
     "# Notes\n\n<details>\n<summary>Older notes</summary>\n\nNone yet.\n\n</details>\n\n# More",
 )
 OPTIONS = "A) {w} one\nB) {w} two\nC) {w} three"
+HIDDEN = "<details>\n<summary>Answer</summary>\n\nIt is {a}.\n\n</details>"
 
 
 def sheet(card, declared="", name="notes.md"):
@@ -66,6 +67,19 @@ FORMS = {
     "glossary term": sheet("**{w}**: it is {a}.", "glossary: true"),
     "plain term": sheet("{w} — it is {a}.", "glossary: true\nprompts: [terms]"),
     "obsidian": sheet("The {w}::it is {a}", "tags: [flashcards]"),
+    "unindented answer": sheet("{n}. What is {w}?\n\nIt is {a}."),
+    "line over a label": sheet("What is {w}?\nAnswer: {a}."),
+    "line over a hidden answer": sheet(f"Name the {{w}}.\n\n{HIDDEN}"),
+    "declared line": sheet(f"Name the {{w}}.\n\n{HIDDEN}", "prompts: [details]"),
+    "heading over a hidden answer": sheet(f"## Name the {{w}}\n\n{HIDDEN}"),
+    "heading over a label": sheet("## The {w}\n\nAnswer: {a}."),
+    "titled": sheet("## Question {n}\n\nName {w}.\n\n## Answer\n\nIt is {a}."),
+    "callout": sheet("> [!question] What is {w}?\n> It is {a}."),
+    "cloze in a fence": sheet("Fill in {w}:\n\n```\n{{{{c1::{a}}}}}\n```"),
+    "numbered term": sheet("{n}. **{w}**: it is {a}."),
+    "short declared heading": sheet("### {w}\n\nIt is {a}.", "prompts: [h3]"),
+    "unnumbered boxes": sheet("Which is {w}?\n\n- [ ] {w} one\n- [x] {a}"),
+    "unnumbered key": sheet(f"Which is {{w}}?\n{OPTIONS}\n\nAnswer: {{letter}}\n\nAs {{a}} says."),
     "hashcards": sheet("C: The {w} is [{a}]."),
     "key beneath": sheet(f"{{n}}. Which is {{w}}?\n{OPTIONS}\n\nAnswer: {{letter}}"),
     "hidden key": sheet(
@@ -177,3 +191,36 @@ def test_an_edit_changes_no_card_outside_it(project, form):
         outside = before.keys() - inside
         assert {word: after[word] for word in outside} == {word: before[word] for word in outside}
         before = after
+
+
+# These end by themselves. Any other card runs on, as the manual says, up to one of `OPENERS`.
+CLOSED = {"cloze", "cloze in a fence", "term", "row", "summary", "callout", "hidden key"}  # fmt: skip
+OPENERS = {
+    "heading", "labels", "hashcards", "heading over a hidden answer",
+    "heading over a label", "titled", "hidden key", "boxes",
+}  # fmt: skip
+UNDECLARED = [name for name, form in FORMS.items() if form[::2] == FORMS["heading"][::2]]
+
+
+@pytest.mark.parametrize("first", UNDECLARED)
+def test_a_card_is_the_same_beside_a_card_of_any_form(project, first):
+    author = Author(project, first)
+    above = author.card(FORMS[first])[1]
+
+    def read(*texts):
+        cards = project.read("notes.md", "\n\n".join(["# More", *texts]).encode())
+        if above.startswith("#"):  # a card may show the heading that it stands under
+            shown = above.lstrip("# ").partition("\n")[0]
+            prompts = [
+                c.prompt.removeprefix("More\n\n").removeprefix(f"{shown}\n\n") for c in cards
+            ]
+            cards = [c._replace(prompt=p, context="") for c, p in zip(cards, prompts, strict=True)]
+        return {card._replace(line=0) for card in cards}
+
+    for second in UNDECLARED:
+        below = author.card(FORMS[second])[1]
+        apart = read(above) | read(below)
+        assert (second, len(apart)) == (second, 2)
+        assert (second, read(above, "---", below)) == (second, apart)
+        if first in CLOSED or second in OPENERS or first == second:
+            assert (second, read(above, below)) == (second, apart)

@@ -653,12 +653,45 @@ def test_an_unnumbered_stem_owns_the_lines_from_its_heading_or_rule(project, abo
     assert cards[-1].prompt == stem
 
 
-def test_text_between_unnumbered_questions_is_not_left_out_in_silence(project):
-    sheet = "Which moos?\n- [ ] Ant\n- [x] Cow\n\n{}A hive is near.\n\nWhich flies?\n- [ ] Ant\n- [x] Bee"
-    ((line, message),) = project.warnings("s.md", sheet.format(""))
-    assert (line, "put `---` where its stem starts" in message) == (7, True)
-    assert project.warnings("s.md", sheet.format("---\n\n")) == []
-    assert cca_decks.load().cards[-1].prompt == "A hive is near.\n\nWhich flies?"
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Which moos?\n- [ ] Ant\n- [x] Cow",
+        "Which moos?\nA) Ant\nB) Cow\n\n<details><summary>Answer</summary>B</details>",
+        "<details><summary>Which moos?</summary>A cow.</details>",
+        "- **Cow**: it moos",
+        "The {{c1::cow}} moos.",
+        "Fill in:\n\n```\n{{c1::moo}}\n```",
+        "> [!question] Which moos?\n> A cow.",
+    ],
+)
+def test_text_between_a_card_and_an_unnumbered_question_must_be_claimed(project, above):
+    hive, flies = "A hive is near.\n\n", "Which flies?\n- [ ] Ant\n- [x] Bee"
+    ((line, message),) = project.errors("s.md", f"{above}\n\n{hive}{flies}")
+    assert (line, "put `---` above" in message) == (above.count("\n") + 5, True)
+    assert project.read("s.md", f"{above}\n\n---\n\n{hive}{flies}")[-1].prompt.startswith(hive)
+    assert project.read("s.md", f"{above}\n\n{hive}---\n\n{flies}")[-1].prompt == "Which flies?"
+
+
+def test_in_a_list_without_a_title_only_a_letter_is_a_key_whatever_the_others_are(project):
+    quiz = "".join(f"{n}. Which is {n}?\n{OPTIONS}\n" for n in "123")
+    for second in "B", "Bee":
+        errors = project.errors("s.md", f"{quiz}## Later\n\n1. A\n2. {second}\n3. Cow\n")
+        assert [line for line, _ in errors] == ([11] if second == "B" else [6, 11])
+
+
+@pytest.mark.parametrize(
+    ("title", "cards"),
+    [
+        ("To do", 0),
+        ("TODO list:", 0),
+        ("The week's long reading checklist", 0),
+        ("Progress bars", 1),
+    ],
+)
+def test_boxes_are_a_plan_if_their_title_ends_in_such_a_word(project, title, cards):
+    sheet = f"---\nprompts: [boxes]\n---\nQ: q\nA: a\n\n## {title}\n\n- [x] One\n- [ ] Two\n"
+    assert len(project.read("s.md", sheet)) == 1 + cards
 
 
 def test_a_key_that_no_question_has_gets_a_warning(project):

@@ -377,5 +377,31 @@ def test_bare_questions_that_touch_are_one_list_whatever_is_above(project, above
 def test_a_hidden_answer_does_not_put_the_card_above_it_on_a_headings_front(project, form):
     answer = "Answer: A bowline.\n\n" if form == "{}\n" else "A bowline.\n\n"
     first = f"## Knots\n\n{form.format('Which loop?')}{answer}"
-    both = sides(project, first + form.format("Which bend?") + HIDDEN.format("Sheet"))
-    assert both == [*sides(project, first), ("Which bend?", "Sheet")]
+    second = form.format("Which bend?") + HIDDEN.format("Sheet")
+    both = sides(project, first + second)
+    assert both == sides(project, first) + sides(project, f"## Knots\n\n{second}")
+
+
+@pytest.mark.parametrize("first", ["", "1. Why knead?\n", "1. Why knead?\n   To stretch it.\n"])
+def test_prose_after_a_tight_list_answers_its_last_item_only_if_declared(project, first):
+    sheet = f"{FACT}0. Why salt?\n{first}2. Why wait?\n\nTo let it rise."
+    assert "Why wait?" not in dict(sides(project, sheet))
+    declared = sides(project, f"---\nprompts: [numbered]\n---\n{sheet}")
+    assert declared[-1] == ("Why wait?", "To let it rise.")
+
+
+@pytest.mark.parametrize("lead", ["Knots:", "**Knots**"])
+def test_numbered_terms_outlive_the_first_of_their_list(project, lead):
+    terms = [f"{n}. **Knot {n}**: it holds {n}\n" for n in range(1, 4)]
+    whole = sides(project, f"{lead}\n{''.join(terms)}")
+    assert (len(whole), sides(project, f"{lead}\n{''.join(terms[1:])}")) == (3, whole[1:])
+
+
+def test_a_numbered_answer_ends_at_a_later_number_though_one_was_deleted(project):
+    assert sides(project, "1. Why?\n\nSo.\n\n3. Prose.\n\nMore.") == [("Why?", "So.")]
+
+
+@pytest.mark.parametrize(("summary", "cards"), [("Stuck?", 1), ("Why?", 1), ("TCP?", 2)])
+def test_a_summary_that_asks_is_a_prompt_unless_it_offers_a_hint(project, summary, cards):
+    sheet = f"Q: q\nA: a\n\n<details><summary>{summary}</summary>So.</details>"
+    assert len(sides(project, sheet)) == cards

@@ -44,8 +44,8 @@ def apply_key_lists(page: Page, questions: Sequence[Question], key_page: Page) -
         if is_titled and not pairs and len(entries) > 1:
             for question in keyless:
                 question.problem = _AMBIGUOUS
-        elif pairs and (is_titled or _mostly_letters([entry.text for _, entry in pairs])):
-            for question, entry in pairs:
+        elif keyed := [pair for pair in pairs if is_titled or _gives_letter(pair[1].text)]:
+            for question, entry in keyed:
                 question.sorting += entry.sorting
                 question.take(entry.text, is_key=True)
             stray = {entry.number for entry in entries} - {entry.number for _, entry in pairs}
@@ -54,8 +54,9 @@ def apply_key_lists(page: Page, questions: Sequence[Question], key_page: Page) -
     return used
 
 
-def _mostly_letters(texts: Sequence[str]) -> bool:
-    return 2 * sum(bool(starts_with_letter(text) or label_at(text)) for text in texts) > len(texts)
+def _gives_letter(text: str) -> bool:
+    """With no title over it, "1. Cow" may be any list's."""
+    return bool(starts_with_letter(text) or label_at(text))
 
 
 def _series(page: Page, items: Sequence[_Item]) -> list[_Series[_Item]]:

@@ -26,6 +26,7 @@ class Question:
     key: frozenset[str]
     marked: frozenset[str]  # singled out, as by bold: the key under `keys: marked`
     number: int = 0
+    is_unmarked: bool = False  # no number, label or heading shows where its stem starts
     is_firm: bool = False  # its list is surely no part of another question's text
     is_certain: bool = False  # it is a question even if no key turns up
     is_left_out: bool = False  # its boxes are under a statement, and not declared a question

@@ -14,7 +14,7 @@ from ..spans import ANSWER_KEY
 from ..syntax.declarations import Declared, Rules
 from ..syntax.labels import LABEL
 from ..syntax.lifting import Lifted
-from ..vocabulary import mentions
+from ..vocabulary import any_of
 from .answers import NOT_CLEAR, WHY_LABEL, starts_with_letter
 from .beneath import read_key_beneath
 from .card import add_card
@@ -31,15 +31,16 @@ _KEYED_TWICE = (
     " to use that, take out the key here"
 )
 _LONGEST_ANSWER = 200  # lines; the limit keeps reading linear
+_TO_DO = rf"(?i)\b{any_of('to do').replace(' ', '[ -]')}(?: list)?\W*+$"
 _REMARK = re.compile(r"(?i)\W*+(?:best )?(?:solution|key)\b")  # on the list that answers
 _SHORT_ANSWER_LABEL = re.compile(r"(?i) *+(?:\*\*|__)?a[0-9]? ?[:：]")
 
 
 def find_questions(
-    lines: Sequence[str], declared: Declared, out: Collector
+    text: str, declared: Declared, out: Collector
 ) -> tuple[list[Lifted], list[Question]]:
     """The questions with the lists of keys that were used, and all that might be questions."""
-    page, questions, key_lists = _read("\n".join(lines), declared)
+    page, questions, key_lists = _read(text, declared)
     questions = [question if question.key else copy(question) for question in questions]
     if not all(question.key for question in questions):
         _take_keys_from_files(page, questions, declared, out)
@@ -53,7 +54,8 @@ def find_questions(
             form = f"question, key {', '.join(sorted(question.key)) or 'missing'}"
             add = partial(add_card, question, out)
             heading = page.breaks[question.start].marker if question.start in page.breaks else ""
-            lifted.append(Lifted(range(question.start, question.end), form, add, heading))
+            lines = range(question.start, question.end)
+            lifted.append(Lifted(lines, form, add, heading, question.is_unmarked))
     return lifted, questions
 
 
@@ -136,10 +138,11 @@ def _weigh_plain_list(page: Page, question: Question, limit: int, rules: Rules) 
 
 
 def _is_titled_to_do(page: Page, question: Question) -> bool:
+    """A heading over it, or its own first line, ends in a word such as "checklist"."""
     level = page.breaks[question.start].marker if question.start in page.breaks else "#######"
     over = [heading.text for heading in page.headings[question.start] if heading.marker < level]
-    title = " ".join([*over, *page.markup[page.top_of(question.start) : question.start + 1]])
-    return question.prompt.count(" ") < 4 and mentions(title, "to do")
+    titles = [*over, *page.markup[page.top_of(question.start) : question.start + 1]]
+    return any(re.search(_TO_DO, title) for title in titles)
 
 
 def _take_keys_from_files(

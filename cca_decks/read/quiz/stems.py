@@ -9,7 +9,7 @@ from .answers import label_at, starts_with_letter
 from .page import BREAKS, HIDDEN, OPENER, WHY_TITLE, Page
 from .question import Question
 
-_OTHER_CARD = re.compile(r"\||[-*+] \*\*|.*\{\{c[0-9]")
+_OTHER_CARD = re.compile(r"\||[-*+] \*\*|> ?\[!(?i:question|faq)|.*\{\{c[0-9]")
 
 
 def add_stem(page: Page, question: Question, floor: int) -> bool:
@@ -21,6 +21,7 @@ def add_stem(page: Page, question: Question, floor: int) -> bool:
     opener = page.openers.get(start)
     prompt, question.comments = take_comments(_text(page, start, options), start + 1)
     question.start, question.prompt = start, prompt
+    question.is_unmarked = not opener and start not in page.breaks
     question.number = int(opener["n"] or opener["number"] or 0) if opener else 0
     is_asked = bool(opener and opener["named"]) or any(map(_asks, prompt.split("\n")))
     count = len(question.options)
@@ -101,7 +102,7 @@ def _unnumbered_start(page: Page, above: range, *, is_keyed: bool) -> int | None
     prose = [at for at in text if page.roles[at] not in ("fence", "comment")]
     if (over := page.breaks.get(top - 1)) and over.text and is_keyed and not prose:
         return top - 1
-    if (over or not top) and text and not any(_OTHER_CARD.match(page.markup[n]) for n in text):
+    if (over or not top) and text and not any(_OTHER_CARD.match(page.lines[n]) for n in text):
         return text[0]
     if not prose or not (is_keyed or _asks(page.markup[prose[-1]])):
         return None

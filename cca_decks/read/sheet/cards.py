@@ -1,29 +1,16 @@
 """Hand in a card of each form, given its blocks, and note what became of their lines."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ...markup.blocks import Block, source_of
 from ...markup.cloze import has_cloze
-from ...markup.inline import table_rows
 from ...model import Span
 from ..collector import Collector
 from ..place.meta import Meta
-from ..place.placing import narrowed
 from ..syntax.comments import Comment, apply_comments, attach_comments, take_comments
 from ..syntax.details import reveals, without_details
 from ..syntax.labels import LABEL, label_of, unlabelled
-from ..syntax.rows import EMPTY_ROW, split_cells
-from ..vocabulary import LABELS, words_in
-
-# A blank to fill in, a box to tick, or a link to another page of the notes.
-_FILLER = (
-    r"\**+(?:_{2,}+ ?(?:/ ?[0-9]++|%)?|/ ?[0-9]++|\[[ xX]\]|[☐☑⬜]"
-    r"|\[[^\[\]]*+\]\((?!https?:)[^()]*+\))\**+"
-)
-LAYOUT = "part of a contents list, link index, score sheet or to-do list"
 
 
 class Sides(NamedTuple):
@@ -39,6 +26,7 @@ class Cards:
     def __init__(self, out: Collector) -> None:
         self.out, self.log = out, out.log
         self.unclaimed: dict[int, list[Comment]] = {}  # by the line of the block that they mark
+        self.reached = 0  # the line after the last card; a term or row may lie within another
 
     def without_comments(self, blocks: Sequence[Block]) -> list[Block]:
         kept, attached = attach_comments(blocks)
@@ -63,6 +51,8 @@ class Cards:
 
     def note(self, first: int, end: int, form: str, meta: Meta) -> None:
         self.out.spans.append(Span(first, end - 1, "skipped" if meta.skip else "card", form))
+        if form not in ("term", "table row"):
+            self.reached = end
 
     def refuse(self, first: int, end: int, rule: str, message: str) -> None:
         self.log.warn(first, rule, message)
@@ -104,67 +94,6 @@ class Cards:
         prompt = f"{prompt}\n\n{sides.answer}".strip()
         self.out.add("cloze", first.line, meta, prompt, why=why[0], today=today[0])
         self.note(first.line, blocks[-1].end, "cloze", meta)
-
-    def table(self, table: Block, outer: Meta, title: str) -> None:
-        own = [take_comments(text, line) for line, text in enumerate(table.lines, table.line)]
-        outer = self.applied(self.described(outer, table), own[0][1])
-        header, *rows = table_rows(replace(table, lines=[text for text, _ in own]))
-        numbered = list(enumerate(rows, table.line + 2))
-        questions = self._questions(table.line, header, numbered, outer)
-        self.out.spans.append(Span(table.line, table.line + 1, "prose", "a table's header"))
-        layout = {line for line, cells in numbered if is_layout(cells, title, outer)}
-        if 0 < len(layout) < len(rows) and not (outer.skip or _titles_layout(title)):
-            message = "this row has only a link or a blank, so no card; if it is one, put"
-            cure = "`<!-- prompts: [terms] -->` under its heading"
-            self.log.warn(min(layout), "layout", f"{message} {cure}")
-        for line, cells in numbered:
-            if line in questions:
-                self.note(line, line + 1, "question in a table", outer)
-            elif line in layout:
-                self.out.spans.append(Span(line, line, "prose", LAYOUT))
-            else:
-                self._row(line, header, cells, self.applied(outer, own[line - table.line][1]))
-
-    def _questions(
-        self, line: int, header: list[str], rows: Sequence[tuple[int, list[str]]], meta: Meta
-    ) -> set[int]:
-        if len(header) < 5:  # a question, three options and a key
-            return set()
-        from ..table.reader import read_questions  # slow to import
-        from ..table.split import Row
-
-        return read_questions(Row(line, header), [Row(*row) for row in rows], meta, self.out)
-
-    def _row(self, line: int, header: Sequence[str], cells: Sequence[str], meta: Meta) -> None:
-        names = [name.lower() for name in header]
-        for name, cell in zip(names, cells, strict=True) if "question" in names else ():
-            if name in ("domain", "task"):
-                hint = self.out.placer.of_heading(f"{name} {cell}", meta.place)
-                meta = meta._replace(place=narrowed(meta.place, hint))
-        prompt, answer = split_cells(header, cells)
-        if any(map(has_cloze, cells)):
-            self.out.add("cloze", line, meta, f"{prompt}\n\n{answer}".strip())
-        elif meta.skip or (prompt and answer):
-            self.out.add("fact", line, meta, prompt, answer)
-        else:
-            return self.refuse(line, line + 1, "empty row", EMPTY_ROW) if prompt or answer else None
-        self.note(line, line + 1, "table row", meta)
-
-
-def is_layout(cells: Sequence[str], title: str, meta: Meta) -> bool:
-    if not any(mark in cell for cell in cells for mark in "[_/☐☑⬜"):
-        return False
-    fillers = [bool(re.fullmatch(_FILLER, cell)) for cell in cells]
-    if _titles_layout(title):
-        return any(fillers) or any("](" in cell for cell in cells)
-    said = [cell for cell, filler in zip(cells, fillers, strict=True) if not filler]
-    is_bare = sum(bool(cell.strip("0123456789. ")) for cell in said) < 2
-    return fillers[-1] and is_bare and "terms" not in meta.prompts
-
-
-def _titles_layout(title: str) -> bool:
-    heading = "_".join(words_in(title.rpartition(" › ")[2]))
-    return heading in f"{LABELS['layout']} {LABELS['to do']}".split()
 
 
 def split_sides(blocks: Sequence[Block], *, after_cloze: bool = False) -> Sides:

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Container, Sequence
 
-from ...markup.blocks import Block, walk
+from ...markup.blocks import Block, source_of, walk
 from ...markup.cloze import has_cloze
+from ..collector import MAX_CARD_CHARACTERS
 from ..syntax.comments import take_comments
 from ..syntax.details import details_end
 from ..syntax.labels import asks, label_of
 from .roles import Piece
 
 TERMS = "term", "table"
-_NUMBERED_OVER_HIDDEN = ["numbered", "hidden answer"]
+_BREAKS = "heading", "rule"
 _NOTHING = Piece(Block("rule", 0, []), "rule")  # it ends whatever reaches it
+_REACH = 30  # blocks between a line and its answer; the limit keeps reading linear
 
 
 class Run:
@@ -21,10 +23,11 @@ class Run:
         self.pieces = [*pieces, _NOTHING]
         self.roles = [piece.role for piece in self.pieces]
         self.blocks = [piece.block for piece in pieces]
+        self.has_hidden_answers = "hidden answer" in self.roles
         self.described = described  # the lines of blocks that have a comment beside them
 
     def answer_end(self, at: int, is_next: Callable[[int], bool] | None = None) -> int:
-        """At a heading, a rule, a `Q:` or a prompt in `<details>`."""
+        """At a heading, a rule, a `Q:` or a prompt in `<details>`, or where `is_next` says."""
         end = at + 1
         while (role := self.roles[end]) not in ("heading", "rule", "q"):
             if role == "hidden answer":
@@ -45,23 +48,26 @@ class Run:
 
         return self.answer_end(at, is_next)
 
-    def hidden_end(self, at: int, hidden: int) -> int:
-        """A heading's hidden answer ends at the next card, such as a line over another."""
+    def _has_next_number(self, at: int, n: int) -> bool:
+        """A later item of the prompt's own list, and not one of a list in its answer."""
+        own, above, number = (self.blocks[i].marker[:-1] for i in (at, n - 1, n))
+        if not (own.isdigit() and number.isdigit()):
+            return False
+        is_in_list = n - 1 != at and above == str(int(number) - 1)
+        return int(number) > int(own) and not is_in_list
+
+    def hidden_end(self, at: int) -> int:
+        """A hidden answer goes on to the next card, such as a line over another."""
 
         def is_next(n: int) -> bool:
-            is_prompt = self.is_over_answer(n) or self.roles[n : n + 2] == _NUMBERED_OVER_HIDDEN
-            return n > hidden and (is_prompt or self.stands_alone(n))
+            is_numbered = self.roles[n : n + 2] == ["numbered", "hidden answer"]
+            return is_numbered or self.is_over_answer(n) or self.stands_alone(n)
 
-        return self.answer_end(at, is_next)
+        return self.answer_end(details_end(self.blocks, at) - 1, is_next)
 
-    def _has_next_number(self, at: int, n: int) -> bool:
-        first, other = self.blocks[at].marker[:-1], self.blocks[n].marker[:-1]
-        is_list = self.blocks[n - 1].marker[:-1] == first and n - 1 != at
-        return first.isdigit() and other == str(int(first) + 1) and not is_list
-
-    def subsections_end(self, at: int, heading: Block) -> int:
-        """The headings under this one, from `at` on, as far as they hold prose and not cards."""
-        start = at
+    def subsections(self, start: int, heading: Block) -> Sequence[Block]:
+        """The headings under this one, from `start` on, as far as they hold prose and not cards."""
+        at = start
         while self.roles[at] == "heading" and self.blocks[at].marker > heading.marker:
             end = self.answer_end(at)
             holds_cards = self.roles[at + 1] in TERMS or any(map(self.stands_alone, range(at, end)))
@@ -70,7 +76,8 @@ class Run:
             at = end
         while at > start and self.roles[at - 1] == "heading":
             at -= 1
-        return at
+        blocks = self.blocks[start:at]
+        return blocks if blocks and len(source_of(blocks)) < MAX_CARD_CHARACTERS / 2 else ()
 
     def cloze_end(self, at: int) -> int:
         """With a fence right after it or the list that it introduces, and any Why and Today."""
@@ -89,12 +96,6 @@ class Run:
         leads_in = below == "cloze fence" or (below in TERMS and ":" in self.blocks[at].text[-3:])
         return leads_in or role in TERMS or self.prompts(at, "bold") or self.stands_alone(at)
 
-    def is_answered_before(self, at: int, limit: int) -> bool:
-        """Whether a card starts here, and ends before the block at `limit`."""
-        is_prompt = self.prompts(at, "bold") or self.prompts(at, "numbered")
-        has_answer = is_prompt and (self.pieces[at].rest or self.roles[at + 1] == "text")
-        return bool(has_answer or self.is_over_answer(at)) and self.unlabelled_end(at) < limit
-
     def prompts(self, at: int, role: str) -> bool:
         return self.roles[at] == role and self.pieces[at].is_prompt
 
@@ -103,9 +104,30 @@ class Run:
         first = self.blocks[at]
         if self.roles[at] not in ("text", "bold") or first.text.startswith("<"):
             return False
-        kinds = "paragraph", "heading", "rule"
-        below = next((p.role for p in self.pieces[at + 1 : at + 30] if p.block.kind in kinds), "")
-        return below == "hidden answer" or (below == "a" and asks(first.text))
+        for piece in self.pieces[at + 1 : at + _REACH]:
+            if piece.block.kind in ("paragraph", "heading", "rule"):
+                return piece.role == "hidden answer" or (piece.role == "a" and asks(first.text))
+        return False
+
+    def front_start(self, hidden: int, floor: int) -> int:
+        """Where the lines over a hidden answer begin. Those above line `floor` are taken."""
+        start = hidden
+        while self.roles[start - 1] not in _BREAKS and self.blocks[start - 1].line >= floor:
+            start -= 1
+        while self.roles[start] in TERMS:
+            start += 1
+        return start
+
+    def is_front_of_hidden(self, at: int, end: int) -> bool:
+        """Whether the first marked answer up to `end` is a hidden one."""
+        marked = (n for n in range(at, end) if self.roles[n] in ("a", "hidden answer"))
+        first = next(marked, at)
+        return self.roles[first] == "hidden answer" and not self.holds_questions(first)
+
+    def holds_questions(self, hidden: int) -> bool:
+        """A hidden answer with headings that ask is a chapter of cards."""
+        inside = self.pieces[hidden : details_end(self.blocks, hidden)]
+        return any(piece.role == "heading" and piece.asks for piece in inside)
 
     def is_card(self, at: int) -> bool:
         """A term, a table or a cloze."""

@@ -1,14 +1,12 @@
 """What a heading is the prompt of, if anything. The first rule that fits decides."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...markup.blocks import Block, as_paragraph, source_of
-from ..collector import MAX_CARD_CHARACTERS
+from ...markup.blocks import Block, as_paragraph
 from ..syntax.declarations import Rules
-from ..syntax.labels import LABEL, asks, label_of, unlabelled
-from ..syntax.lifting import Lifted
+from ..syntax.labels import LABEL, label_of, unlabelled
 from ..vocabulary import LABELS, any_of, words_in
 from .extents import TERMS, Run
 
@@ -16,145 +14,138 @@ _QUESTION_TITLE = re.compile(
     rf"(?:{any_of('q', 'foreign question')}|card)(?: ?#?[0-9]++\b|:?$)", re.IGNORECASE
 )
 _ANSWER_TITLE = re.compile(rf"\W*+(?:{any_of('one answer')}|back) ?([0-9]*+)[:*]*+", re.IGNORECASE)
-_LINES = frozenset(("text", "bold", "numbered"))  # that may prompt a hidden answer
-_KEY_WORDS = LABELS["key"].split()
 _LABELLED_PROMPT = re.compile(r"Q[0-9]*: \S")
 
 
 class Answer(NamedTuple):
-    form: str
     blocks: Sequence[Block]
     end: int  # the index just past them
+    form: str = "heading"
     is_sure: bool = True  # or else a heading that names a domain or task stays a section
+    holds_cards: bool = False  # the heading is also a section, whose terms and tables are cards
 
 
 class Heading:
-    def __init__(self, run: Run, at: int, rules: Rules, lifted: Mapping[int, Lifted]) -> None:
-        self.run, self.at, self.rules, self.lifted = run, at, rules, lifted
+    def __init__(self, run: Run, at: int, rules: Rules) -> None:
+        self.run, self.at, self.rules = run, at, rules
         self.block, self.text = run.blocks[at], run.pieces[at].line
+        self.asks = run.pieces[at].asks
+        self.is_declared = run.pieces[at].is_declared
         self.end = run.answer_end(at)
         self.body = run.blocks[at + 1 : self.end]
-        self.is_prompt = run.pieces[at].is_prompt
-        self.asks = self.is_prompt and asks(self.text)
-        self.is_declared = bool(rules.prompts) and f"h{len(self.block.marker)}" in rules.prompts
-        self.is_title = self.block.marker == "#" and not self.is_declared
 
-    def answer(self, *, has_id: bool) -> Answer | None:
-        if found := self._over_answer_heading():
-            return found
-        whole = Answer("heading", self.body, self.end)
-        if self.body and (self.asks or _LABELLED_PROMPT.match(self.text)):
-            return whole
-        if self.asks and not self._has_under_it(self.end):  # else it only titles other cards
-            return whole
-        return self._titled_question() or (whole if has_id else self._glossary_entry())
+    def answer(self, *, has_id: bool, is_in_answer: bool) -> Answer | None:
+        return (
+            self._under_answer_heading()
+            or self._of_question()
+            or self._under_question_title()
+            or (Answer(self.body, self.end) if has_id else None)
+            or self._of_glossary_entry()
+            or self._of_task()
+            or (None if is_in_answer else self._under_answer_label())
+            or self._in_subsections()
+        )
 
-    def _over_answer_heading(self) -> Answer | None:
+    def _under_answer_heading(self) -> Answer | None:
         """A question, or a title such as "Question 3" or "Front", over "Answer" or "Back"."""
-        run, title = self.run, self.run.pieces[self.end].block
-        is_title = title.kind == "heading" and title.text[-1:] != "?"
-        found = _ANSWER_TITLE.fullmatch(title.text) if is_title else None
-        if not found or (found[1] and found[1] not in words_in(self.block.text)):
+        below = self.run.pieces[self.end]
+        is_title = below.role == "heading" and not below.asks
+        found = _ANSWER_TITLE.fullmatch(below.block.text) if is_title else None
+        if not found or (found[1] and found[1] not in words_in(self.text)):
             return None
-        end = run.answer_end(self.end)
         if self.asks:  # then any prose under it is the answer already
-            is_deeper = title.marker > self.block.marker and title.text.lower() != "back"
-            fits = is_deeper and all(block.kind != "paragraph" for block in self.body)
+            is_deeper = below.block.marker > self.block.marker
+            has_prose = any(block.kind == "paragraph" for block in self.body)
+            fits = not self.body or (is_deeper and not has_prose and below.line.lower() != "back")
         else:
-            fits = title.marker >= self.block.marker
-        if (self.body and not fits) or not (self.asks or self._titles_one_card(end)):
+            fits = not self.body or below.block.marker >= self.block.marker
+        if not fits:
             return None
-        label = [_answer_label(title.line)] if self.body else []
-        return Answer("heading", [*self.body, *label, *run.blocks[self.end + 1 : end]], end)
+        end = self.run.answer_end(self.end)
+        label = [_answer_label(below.block.line)] if self.body else []
+        blocks = [*self.body, *label, *self.run.blocks[self.end + 1 : end]]
+        return Answer(blocks, end) if self.asks else self._if_titled(blocks, self.end, end)
 
-    def _titled_question(self) -> Answer | None:
+    def _of_question(self) -> Answer | None:
+        if self.body and (self.asks or _LABELLED_PROMPT.match(self.text)):
+            return Answer(self.body, self.end)
+        return None
+
+    def _under_question_title(self) -> Answer | None:
         """Under "Question 3", all up to an `A:`, or to a question in bold, is the front."""
-        if not self._titles_one_card(self.end):
+        if not _QUESTION_TITLE.match(self.text):
             return None
-        inner = range(self.at + 2, self.end - 1)
-        bold = [at for at in inner if self.run.prompts(at, "bold")]
-        labels = self.run.roles[self.at + 1 : self.end].count("a")
-        if labels or len(bold) != 1 or self.run.blocks[bold[0]].lines[1:]:
-            return Answer("heading", self.body, self.end) if labels == 1 else None
-        front, back = self.body[: bold[0] - self.at], self.body[bold[0] - self.at :]
-        return Answer("heading", [*front, _answer_label(back[0].line), *back], self.end)
+        run, inner = self.run, range(self.at + 1, self.end)
+        labels = [at for at in inner if run.roles[at] == "a"]
+        if labels:
+            return None if labels[1:] else self._if_titled(self.body, labels[0], self.end)
+        bold = [at for at in inner[1:-1] if run.prompts(at, "bold")]
+        if len(bold) != 1 or run.pieces[bold[0]].rest:
+            return None
+        front, back = run.blocks[inner.start : bold[0] + 1], run.blocks[bold[0] + 1 : self.end]
+        return self._if_titled([*front, _answer_label(back[0].line), *back], bold[0], self.end)
 
-    def _glossary_entry(self) -> Answer | None:
+    def _if_titled(self, blocks: Sequence[Block], back: int, end: int) -> Answer | None:
+        """ "Front" and "Q1" also title sections of cards, so its front may hold none."""
+        is_card = self.run.is_card
+        if not _QUESTION_TITLE.match(self.text) or any(map(is_card, range(self.at + 1, back))):
+            return None
+        return Answer(blocks, end, holds_cards=any(map(is_card, range(back, end))))
+
+    def _of_glossary_entry(self) -> Answer | None:
         """Not a title, a letter of the index, or the heading over other entries."""
-        if not self.rules.glossary or self.is_title or len(self.text) < 2:
+        if not (self.rules.glossary and self.body and self.body[0].kind == "paragraph"):
             return None
-        if not self.body or self.body[0].kind != "paragraph":
+        if self._titles_entries() or (not self.is_declared and self._is_over_entries()):
             return None
-        if not self.is_declared and self._is_over_entries():
-            return None
-        is_title = self.at == 0 and names_glossary(self.text)
-        return None if is_title else Answer("glossary entry", self.body, self.end, is_sure=False)
+        return Answer(self.body, self.end, "glossary entry", is_sure=False)
+
+    def _titles_entries(self) -> bool:
+        is_letter = len(self.text) < 2
+        return self.rules.glossary and (is_letter or (self.at == 0 and names_glossary(self.text)))
 
     def _is_over_entries(self) -> bool:
-        first, roles = self.run.pieces[self.at + 1], self.run.roles[self.at + 1 : self.end]
-        opens_with_entry = first.role in ("entry", "details") or self.run.prompts(
-            self.at + 1, "bold"
-        )
-        return opens_with_entry or any(role in TERMS for role in roles)
+        roles = self.run.roles[self.at + 1 : self.end]
+        opens_with_entry = roles[0] in ("entry", "details") or self.run.prompts(self.at + 1, "bold")
+        return self.block.marker == "#" or opens_with_entry or any(role in TERMS for role in roles)
 
-    def task(self) -> Answer | None:
-        """It is over a marked answer, or is declared a prompt, or asks and has only subsections."""
-        run, at, hidden = self.run, self.at, self._hidden_answer()
-        if self.rules.glossary or not (hidden or run.roles[at + 1] == "a" or self.is_prompt):
+    def _of_task(self) -> Answer | None:
+        """Its level is declared. Where terms are cards anyway, one that opens with them is none."""
+        if not (self.is_declared and self.body) or self._titles_entries():
             return None
-        end = run.hidden_end(at, hidden) if hidden and not self.is_prompt else self.end
-        inner = range(at + 1, end)
-        if run.roles[at + 1] in TERMS or any(map(run.stands_alone, inner)):
-            return None
-        if any(run.roles[n] == "heading" and asks(run.blocks[n].text) for n in inner):
-            return None
-        more = self.subsections(end)
-        is_whole = hidden and run.roles[end + len(more)] != "heading"  # whatever card comes next
-        if not is_whole and (self._has_under_it(end + len(more)) or not (self.body or more)):
-            return None
-        return Answer("heading", run.blocks[at + 1 : end + len(more)], end + len(more), False)
+        if "terms" not in self.rules.prompts and not self.rules.glossary:
+            return Answer(self.body, self.end, is_sure=False)
+        return None if self.run.roles[self.at + 1] in TERMS else self._up_to_next_card()
 
-    def _hidden_answer(self) -> int:
-        """The first under it, unless a card is between them or, with `details`, any line."""
-        roles = self.run.roles[self.at : self.end]
-        if "hidden answer" not in roles or self.text.lower().rpartition(" ")[2] in _KEY_WORDS:
-            return 0
-        above = roles[: roles.index("hidden answer")]
-        has_own_prompt = "details" in self.rules.prompts and not _LINES.isdisjoint(above)
-        hidden = self.at + len(above)
-        has_card_above = any(self.run.is_answered_before(n, hidden) for n in range(self.at, hidden))
-        return 0 if has_own_prompt or has_card_above else hidden
+    def _under_answer_label(self) -> Answer | None:
+        is_labelled = self.run.roles[self.at + 1] == "a" and not self.rules.glossary
+        return self._up_to_next_card() if is_labelled else None
 
-    def is_over_several(self, task: Answer) -> bool:
-        """Whether it may be a mere title, over a line that prompts and then more cards."""
-        is_over_line = self.run.roles[self.at + 1] in _LINES
-        is_followed = self.run.roles[task.end] not in ("heading", "rule")
-        return is_over_line and is_followed and not self.is_prompt
+    def _up_to_next_card(self) -> Answer | None:
+        end = self.run.answer_end(self.at, self.run.stands_alone)
+        blocks = self.run.blocks[self.at + 1 : end]
+        return Answer(blocks, end, is_sure=False, holds_cards=True) if blocks else None
+
+    def _in_subsections(self) -> Answer | None:
+        if (self.asks or self.is_declared) and self.subsections(self.end):
+            return Answer((), self.end, is_sure=False, holds_cards=True)
+        return None
 
     def subsections(self, start: int) -> Sequence[Block]:
-        """The deeper headings that carry on its answer."""
-        is_deeper = self.run.pieces[start].block.marker > self.block.marker
-        if not is_deeper or self.rules.glossary or self.is_title:
-            return ()
-        blocks = self.run.blocks[start : self.run.subsections_end(start, self.block)]
-        return blocks if blocks and len(source_of(blocks)) < MAX_CARD_CHARACTERS / 2 else ()
+        """The deeper headings that carry on an answer which has reached `start`."""
+        is_title = self.block.marker == "#" and not self.is_declared
+        return () if is_title or self.rules.glossary else self.run.subsections(start, self.block)
 
-    def prompt(self, body: Sequence[Block]) -> str:
+    def prompt(self, body: Sequence[Block] = ()) -> str:
         if body[1:] and _QUESTION_TITLE.fullmatch(self.text) and "a" in map(label_of, body[1:]):
             return ""  # "Question 3" says nothing, and the text under it asks
         return unlabelled(self.text) if LABEL.match(self.text) else as_paragraph(self.text)
 
-    def _titles_one_card(self, end: int) -> bool:
-        """For "Front" and "Q1" also title sections of cards."""
-        is_titled = _QUESTION_TITLE.match(self.text)
-        return bool(is_titled) and not any(map(self.run.is_card, range(self.at + 1, end)))
-
-    def _has_under_it(self, at: int) -> bool:
-        """Whether what ended its answer is a card or a section within its own."""
-        block = self.run.pieces[at].block
-        if lifted := self.lifted.get(block.line):
-            return not lifted.heading or lifted.heading > self.block.marker
-        return block.kind == "paragraph" or block.marker > self.block.marker
+    def prompts_hidden_answers(self) -> bool:
+        """Whether it goes on the front of those under it. "Answer key" is over no question."""
+        if not self.run.has_hidden_answers or self.rules.glossary:
+            return False
+        return self.text.lower().rpartition(" ")[2] not in LABELS["key"].split()
 
 
 def names_glossary(title: str) -> bool:

@@ -1,7 +1,7 @@
 """Read a Markdown file.
 
 Cards that go by lines (Obsidian's, hashcards' and practice questions) are lifted out first. Then
-`roles` gives each block that remains a role, and `assembly` makes cards of those. `unread` warns of
+`roles` gives each block that remains a role, and `assembly` makes cards of those. `doubts` warns of
 what no card took.
 """
 
@@ -21,10 +21,11 @@ from ..syntax.labels import LABEL, blocks_of, in_english, label_of
 from ..syntax.lifting import Lifted
 from ..vocabulary import any_of
 from .assembly import Assembly
+from .doubts.report import report_doubts
+from .doubts.sheet import Sheet
 from .headings import names_glossary
 from .preamble import read_front_matter_cards, take_front_matter
 from .references import take_footnotes, with_footnotes, with_inline_links
-from .unread import Sheet, report_unread
 
 if TYPE_CHECKING:
     from ..quiz.question import Question
@@ -56,7 +57,7 @@ def read_sheet(text: str, meta: Meta, out: Collector) -> None:
     if may_be_quiz(text, out.path.stem, declared):
         from ..quiz.reader import find_questions
 
-        questions, lists = find_questions(lines, declared, out)
+        questions, lists = find_questions("\n".join(lines), declared, out)
         lifted |= _lift(lines, questions)
     blocks = _blocks(lines)
     Assembly(out, declared, lifted).read_all(blocks, meta)
@@ -67,13 +68,14 @@ def read_sheet(text: str, meta: Meta, out: Collector) -> None:
     if is_obsidian:
         obsidian.warn_of_embedded_notes(out)
     _report_unclosed(blocks, out)
+    _report_loose_text(blocks, lifted, out)
 
     def cards_if(otherwise: Declared) -> list[Card]:
         inert = {line: one._replace(add=None) for line, one in lifted.items()}
         Assembly(trial := out.afresh(), otherwise, inert).read_all(blocks, meta)
         return trial.cards
 
-    report_unread(Sheet(text, declared, lists, cards_if, out))
+    report_doubts(Sheet(text, declared, lists, cards_if, out))
 
 
 def _title(text: str) -> str:
@@ -123,3 +125,21 @@ def _report_unclosed(blocks: Sequence[Block], out: Collector) -> None:
         out.log.problems[:] = [p for p in out.log.problems if p.message != UNCLOSED_FENCE]
     for block in unclosed:
         out.log.error(block.line, _UNCLOSED[block.kind])
+
+
+def _report_loose_text(blocks: Sequence[Block], lifted: dict[int, Lifted], out: Collector) -> None:
+    """It would be part of a stem if the cards between were deleted, so we ask whether it is."""
+    if not any(one.is_unmarked for one in lifted.values()):
+        return
+    made = {span.first for span in out.spans if span.role == "card"}
+    taken = {line for span in out.spans for line in range(span.first, span.last + 1)}
+    loose = 0
+    for block in blocks:
+        if block.kind in ("heading", "rule"):
+            card = lifted.get(block.line)
+            if loose and card and card.is_unmarked and block.line in made:
+                message = f"the text at line {loose} is on no card, and may be this question's"
+                out.log.error(block.line, f"{message}; put `---` above the question's first line")
+            loose = 0
+        elif block.line not in taken and block.kind == "paragraph" and block.text[0] != "<":
+            loose = block.line

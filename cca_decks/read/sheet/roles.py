@@ -13,7 +13,7 @@ from ..syntax.comments import take_comments
 from ..syntax.declarations import Rules
 from ..syntax.details import opens_details, reveals, summary_of
 from ..syntax.labels import LABEL, asks, is_bold, label_of, unbold
-from ..vocabulary import any_of
+from ..vocabulary import LABELS, any_of
 
 Role = Literal[
     "heading", "rule", "table", "quote", "code", "text",
@@ -27,6 +27,7 @@ _TERM = re.compile(
     r"(?P<dash> ?[:：—–]| --? | -$)?",
     re.DOTALL,
 )
+_ASIDES = "", *LABELS["aside"].split()
 _DASHES = ":", "：", "—", "–", " -"
 _UP_TO_ANSWER = rf".*?\?\**+(?= ++\*\*(?i:{any_of('a', 'foreign key')})(?::\*\*|\*\*:))"
 # A glossary's term. It is `loose` or `plain` unless it is in bold before a dash or colon.
@@ -42,8 +43,13 @@ class Piece:
     block: Block
     role: Role
     line: str = ""  # the text that may be a prompt
-    is_prompt: bool = False  # that line asks, or is declared to be one
+    asks: bool = False  # that line does
+    is_declared: bool = False  # such lines are prompts without asking
     rest: Sequence[Block] = ()  # what else the block holds
+
+    @property
+    def is_prompt(self) -> bool:
+        return self.asks or self.is_declared
 
 
 def with_role(block: Block, rules: Rules) -> Piece:
@@ -61,8 +67,7 @@ def with_role(block: Block, rules: Rules) -> Piece:
         return _term(block) or _numbered(block, rules) or Piece(block, "bullet")
     if block.kind == "heading":
         text = unbold(take_comments(block.text, 0)[0])
-        is_prompt = asks(text) or (f"h{len(block.marker)}" in rules.prompts and is_sentence(text))
-        return Piece(block, "heading", text, is_prompt)
+        return Piece(block, "heading", text, asks(text), f"h{len(block.marker)}" in rules.prompts)
     if block.kind in ("rule", "table", "quote"):
         return Piece(block, block.kind)
     is_sample = block.marker in ("markdown", "md")  # of how to write a cloze
@@ -71,21 +76,14 @@ def with_role(block: Block, rules: Rules) -> Piece:
     return Piece(block, "code")
 
 
-def is_sentence(text: str) -> bool:
-    """Such as "Name the last letter", and not a title such as "Sources" or a lead-in."""
-    is_more_than_a_title = text.count(" ") > 2 or text[:1].isdigit() or text.endswith((".", "。"))
-    return is_more_than_a_title and not text.endswith(":")
-
-
 def _details(block: Block, rules: Rules) -> Piece:
     if reveals(block):
         return Piece(block, "hidden answer")
     if (summary := summary_of(block.text)).startswith("<"):
         summary = re.sub(r"\A<(b|strong|h[1-6])>([^<]*+)</\1>\Z", r"\2", summary)
-    if asks(summary):  # a lone word, as in "Stuck?", offers a hint
-        return Piece(block, "details", summary, " " in summary or not summary.isascii())
-    is_task = "details" in rules.prompts and summary[-1:] not in ("", ":")
-    return Piece(block, "details", summary, is_task)
+    if summary.lower().rstrip("?") in _ASIDES:
+        return Piece(block, "details", summary)
+    return Piece(block, "details", summary, asks(summary), "details" in rules.prompts)
 
 
 def is_cloze(paragraph: Block) -> bool:
@@ -104,7 +102,7 @@ def _entry(block: Block, rules: Rules) -> Piece | None:
         term = text[slice(*found.span("bold" if found["bold"] else "plain"))]
         meaning = text[found.end() :]
     below = meaning.split("\n")
-    return Piece(block, "entry", term.strip(), True, scan(below, block.end - len(below)))
+    return Piece(block, "entry", term.strip(), False, True, scan(below, block.end - len(below)))
 
 
 def _entry_at(text: str, rules: Rules) -> re.Match[str] | None:
@@ -137,8 +135,9 @@ def _bold(block: Block, rules: Rules) -> Piece | None:
             return None
         split = line, rest
     line = unbold(split[0].strip())
-    is_task = "bold" in rules.prompts and (rules.glossary or is_sentence(line))
-    return Piece(block, "bold", line, asks(line) or is_task, _as_blocks(split[1], block))
+    is_label = line.endswith(":") and not rules.glossary
+    is_declared = "bold" in rules.prompts and not is_label
+    return Piece(block, "bold", line, asks(line), is_declared, _as_blocks(split[1], block))
 
 
 def _numbered(item: Block, rules: Rules) -> Piece | None:
@@ -154,8 +153,10 @@ def _numbered(item: Block, rules: Rules) -> Piece | None:
     elif asks(text) or not asks(line):  # it is one wrapped sentence
         line, rest = text, ""
     line = unbold(line.strip())
-    is_task = "numbered" in rules.prompts and not line.endswith(":")
-    return Piece(item, "numbered", line, asks(line) or is_task, [*_as_blocks(rest, first), *below])
+    blocks = [*_as_blocks(rest, first), *below]
+    is_in_contents = line.startswith("[") and "](#" in line
+    is_declared = "numbered" in rules.prompts and not is_in_contents
+    return Piece(item, "numbered", line, asks(line), is_declared, blocks)
 
 
 def _bold_question(paragraph: Block) -> tuple[str, str] | None:

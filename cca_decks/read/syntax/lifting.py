@@ -11,3 +11,8 @@ class Lifted(NamedTuple):
     form: str
     add: Callable[[Meta], None] | None  # once its section is known; a list of keys adds no card
     heading: str = ""  # the hashes of the heading that it starts with
+    is_unmarked: bool = False  # the text above might be part of it
+
+    @property
+    def is_question(self) -> bool:
+        return self.form.startswith("question")

@@ -3,6 +3,7 @@
 Each is pasted into the file's text, which is then read again. So the line in an error is proven.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....problems import Problem, quoted, shown
@@ -27,6 +28,7 @@ _FOR_SHEETS: dict[Remedy, str] = {
     ("glossary: true",): "",
     ("prompts: terms",): "",
     ("glossary: true", "prompts: terms"): "",
+    **{(f"prompts: h{level}", "prompts: terms"): f"\n{'#' * level} " for level in range(1, 7)},
 }
 
 
@@ -57,6 +59,8 @@ class Remedies:
         if file.withdrawn or (file.reworded and self.loss.is_upgrade):
             text = f"\n{file.text.lower()}"
             steps += [remedy for remedy, mark in _FOR_SHEETS.items() if mark in text]
+            if not (self.loss.is_upgrade or file.now.declared):  # its name made it a glossary
+                steps.sort(key=lambda remedy: "glossary: true" not in remedy)
             if not front_matter_says(file.text, "glossary"):  # its name or title may make it one
                 steps.append((NONES["glossary"],))
         if file.withdrawn or file.reworded:
@@ -80,7 +84,7 @@ class Remedies:
             lines += headers_for(file.text)
         return [(line,) for line in lines]
 
-    def problem(self) -> Problem | None:
+    def problems(self) -> list[Problem]:
         """Add the step that gains most, until none gains."""
         chosen: Remedy = self.start
         best = self._score(chosen)
@@ -89,7 +93,25 @@ class Remedies:
             if max(scores).gain <= best.gain:
                 break
             chosen, best = trials[scores.index(max(scores))], max(scores)
-        return self._naming(chosen) if chosen and best.gain > self._score(()).gain else None
+        if not chosen or best.gain <= self._score(()).gain:
+            return []
+        return [self._naming(chosen), *self._side_effects(chosen)]
+
+    def _side_effects(self, remedy: Remedy) -> Iterator[Problem]:
+        """A line that declares a level of headings takes in `## Resources` as well."""
+        file, mended = self.file, self._mended(remedy)
+        lines, asked = file.text.split("\n"), {hashes[:2] for hashes in self.loss.known}
+        asked |= {print_of(card)[:2] for card in file.now.cards}
+        for (hashes, _), card in file.cards_of(mended).items() if file.is_sheet else ():
+            if hashes[:2] in asked:
+                continue
+            line, comment = lines[card.line - 1], "skip: true"
+            if level := len(line) - len(line.lstrip("#")):
+                others = set(front_matter_says(mended, "prompts")) - {f"h{level}", "[]"}
+                comment = f"prompts: [{', '.join(sorted(others))}]"
+            message = f"with that line {quoted(card.prompt)} is a card too; to leave it out, put"
+            cure = f"`<!-- {comment} -->` at the end of its first line"
+            yield Problem(shown(file.path), card.line, f"{message} {cure}", "warning")
 
     def _score(self, remedy: Remedy) -> _Score:
         """The cards that are right now count too, unless the line is for one question only."""

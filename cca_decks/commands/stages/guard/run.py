@@ -1,12 +1,13 @@
 """Stop before a card is lost, or its key changed, by anything but its author's wish."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 
 from ....identity.lock import VERSION, Lock
 from ....problems import CardError, Problem, raise_on_error, shown
 from ....read.deck import SourceReader
+from ....read.files.declaring import front_matter_says, with_declaration
 from ....read.files.locate import SUFFIXES
 from ..plan import Plan
 from .loss import File, Loss
@@ -50,8 +51,8 @@ def _slips_in(file: File) -> Iterator[Problem]:
     yield from by_another_list_of_keys(file)
     if not (remedies.steps or file.withdrawn) or _is_deliberate(file):
         return
-    if problem := remedies.problem():
-        yield problem
+    if problems := remedies.problems():
+        yield from problems
     elif file.loss.is_upgrade and not remedies.start:
         yield from by_a_dropped_rule(file)
 
@@ -60,7 +61,20 @@ def _is_deliberate(file: File) -> bool:
     """It says `skip: true`, or has lost a declaration, or has gained one that lets cards go."""
     before, now = Counter(file.reader.declared_before(file.path)), Counter(file.now.declared)
     if file.is_sheet:
-        is_skipped, lets_go = says(file, "skip: true"), set(NONES.values())
+        is_skipped = says(file, "skip: true")
+        lets_go = {none for none in NONES.values() if says(file, none)}  # and not just a section
     else:
         is_skipped, lets_go = file.now.is_skipped, {READ_IT}
-    return is_skipped or bool(before - now) or not lets_go.isdisjoint(now - before)
+    if is_skipped or before - now or not lets_go.isdisjoint(now - before):
+        return True
+    return not file.loss.is_upgrade and _lost_to_new_prompts(file, now - before)
+
+
+def _lost_to_new_prompts(file: File, gained: Container[str]) -> bool:
+    """The terms under a heading that is now declared are meant to become its answer."""
+    declared = front_matter_says(file.text, "prompts")
+    kept = [kind for kind in declared if f"prompts: {kind}" not in gained]
+    if kept == declared:
+        return False
+    undone = with_declaration(file.text, f"prompts: [{', '.join(kept)}]", file.path)
+    return any(hashes in file.loss.missing for hashes, _ in file.cards_of(undone))
