@@ -35,7 +35,8 @@ def find_entries(page: Page, taken: Collection[int], names: Names) -> list[Entry
         top = top if page.markup[at - 1].startswith("|") else at
         if not line or at in taken or not (line.startswith("|") or (found := ENTRY.match(line))):
             continue
-        if any(mentions(title, "not a key") for title in page.titles_over(top)[-1:]):
+        goes_on = bool(entries) and entries[-1].end == at  # so it is under the same title
+        if not goes_on and any(mentions(t, "not a key") for t in page.titles_over(top)[-1:]):
             continue
         if line.startswith("|"):
             entries += _row_entries(page, top, at)
@@ -64,6 +65,8 @@ def _opens(page: Page, entry: Entry, last: Entry | None, names: Names) -> bool:
 
 def _with_rest(page: Page, entry: Entry, after: Entry, taken: Collection[int]) -> Entry:
     """Up to the next entry, list, card or section. A section of keys may have subsections."""
+    if after.start == entry.end:
+        return entry
     level, is_row = _own_level(page, entry), page.lines[entry.start].startswith("|")
     if is_row and level == _ANY_LEVEL:
         return entry

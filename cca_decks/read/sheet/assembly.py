@@ -55,12 +55,13 @@ class Assembly:
         at, of_list = 0, section.meta
         while at < len(run.blocks):
             block, role, end = run.blocks[at], run.roles[at], at + 1
+            if role == "heading":
+                section, at = self._heading(run, at, section.around(len(block.marker)))
+                continue
             opens_list = not at or run.blocks[at - 1].kind != block.kind
             if block.kind in ("item", "table") and at and opens_list:
                 lead = lead_in(run.blocks[at - 1])
-            if role == "heading":
-                section, end = self._heading(run, at, section.around(len(block.marker)))
-            elif block.line in self.lifted:
+            if block.line in self.lifted:
                 self._lifted(block, section)
             elif section.meta.skip:
                 self.out.skipped = True
@@ -157,7 +158,8 @@ class Assembly:
         """A paragraph with a cloze; or, outside an answer, such a fence and the line over it."""
         block, is_paragraph = run.blocks[at], run.blocks[at].kind == "paragraph"
         is_fenced = "cloze fence" in run.roles[at : at + 1 + is_paragraph]
-        if not ((is_paragraph and is_cloze(block)) or (is_fenced and block.line >= self.answered)):
+        has_blank = run.roles[at] == "cloze" or (is_paragraph and is_cloze(block))
+        if not (has_blank or (is_fenced and block.line >= self.answered)):
             return 0
         end = run.cloze_end(at)
         self.cards.cloze(run.blocks[at:end], section.meta)

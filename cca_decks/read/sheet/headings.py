@@ -28,9 +28,9 @@ class Answer(NamedTuple):
 class Heading:
     def __init__(self, run: Run, at: int, rules: Rules) -> None:
         self.run, self.at, self.rules = run, at, rules
-        self.block, self.text = run.blocks[at], run.pieces[at].line
-        self.asks = run.pieces[at].asks
-        self.is_declared = run.pieces[at].is_declared
+        piece = run.pieces[at]
+        self.block, self.text = piece.block, piece.line
+        self.asks, self.is_declared = piece.asks, piece.is_declared
         self.end = run.answer_end(at)
         self.body = run.blocks[at + 1 : self.end]
 
@@ -133,8 +133,10 @@ class Heading:
 
     def subsections(self, start: int) -> Sequence[Block]:
         """The deeper headings that carry on an answer which has reached `start`."""
+        if self.run.pieces[start].block.marker <= self.block.marker or self.rules.glossary:
+            return ()
         is_title = self.block.marker == "#" and not self.is_declared
-        return () if is_title or self.rules.glossary else self.run.subsections(start, self.block)
+        return () if is_title else self.run.subsections(start, self.block)
 
     def prompt(self, body: Sequence[Block] = ()) -> str:
         if body[1:] and _QUESTION_TITLE.fullmatch(self.text) and "a" in map(label_of, body[1:]):

@@ -64,10 +64,11 @@ def read_front_matter_cards(front_matter: Map, meta: Meta, out: Collector) -> No
     """A quiz page may keep its bank there. Its faults are errors only if it alone makes cards."""
     has_own, reported = bool(out.cards), len(out.log.problems)
     for listed in front_matter.values():
-        if isinstance(listed, list) and listed and isinstance(listed[0], Map):
+        items = [one for one in listed if isinstance(one, Map)] if isinstance(listed, list) else []
+        if items:
             from ..bank.reader import is_answered, read_bank
 
-            if is_answered(listed[0]):
+            if any(map(is_answered, items)):
                 read_bank([listed], meta, out)
     if has_own or not out.cards:
         out.log.soften(reported)

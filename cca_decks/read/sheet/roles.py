@@ -67,7 +67,8 @@ def with_role(block: Block, rules: Rules) -> Piece:
         return _term(block) or _numbered(block, rules) or Piece(block, "bullet")
     if block.kind == "heading":
         text = unbold(take_comments(block.text, 0)[0])
-        return Piece(block, "heading", text, asks(text), f"h{len(block.marker)}" in rules.prompts)
+        is_declared = bool(rules.prompts) and f"h{len(block.marker)}" in rules.prompts
+        return Piece(block, "heading", text, asks(text), is_declared)
     if block.kind in ("rule", "table", "quote"):
         return Piece(block, block.kind)
     is_sample = block.marker in ("markdown", "md")  # of how to write a cloze

@@ -7,7 +7,7 @@ from ...markup.blocks import Block
 from ...markup.inline import mask_code, mask_of
 from ...problems import quoted
 from ..files.parsing import parse_yaml
-from ..files.tree import Map, TreeError
+from ..files.tree import Map, TreeError, new_map
 from ..place.meta import DECLARATIONS, Meta, MetaReader
 from ..vocabulary import classify
 
@@ -15,7 +15,8 @@ Comment = tuple[int, str]  # its line, and the YAML in it
 
 _ROLES = ("id", "task", "domain", "scenario", "covers", "tags", "reverse", "skip")
 _KEY = re.compile(r"(?:^|[,{])[ \t]*+([A-Za-z_]{2,20}+) ?:", re.MULTILINE)
-_ONLY_ID = re.compile(r"id: ([^\W_][\w.-]*)")
+_WORD = r"(?!(?i:null)\b)[^\W_][\w.-]*+"
+_USUAL = re.compile(rf"id: ({_WORD})(?:, covers: \[({_WORD}(?>(?:, {_WORD})*))\])?")
 
 
 def take_comments(text: str, line: int) -> tuple[str, list[Comment]]:
@@ -89,8 +90,11 @@ def attach_comments(blocks: Sequence[Block]) -> tuple[list[Block], dict[int, lis
 def apply_comments(meta: Meta, comments: Sequence[Comment], reader: MetaReader) -> Meta:
     for line, body in comments:
         text = body.strip()
-        if (plain := _ONLY_ID.fullmatch(text)) and plain[1].lower() != "null":
-            meta = Meta(meta.place, plain[1], *meta[2:])  # most comments; not worth a parser
+        if usual := _USUAL.fullmatch(text):  # most comments; not worth a parser
+            meta = Meta(meta.place, usual[1], *meta[2:])
+            if usual[2]:
+                covers = new_map(line, {"covers": [*usual[2].split(", ")]})
+                meta = reader.refine(meta, covers, {"covers": ("covers",)})
             continue
         one_a_line = "\n" in text and not re.search(r",\s*+[\w-]++:", text)
         text = re.sub(r"(?m)^[ \t]++(?=\w++:)", "", text) if one_a_line else text

@@ -38,7 +38,8 @@ class Declared(NamedTuple):
 
 def declared_in(text: str, meta: Meta, reader: MetaReader) -> Declared:
     from_line = {0: meta}
-    if "<!--" in text and _DECLARES.search(text):
+    lowered = text.lower() if "<!--" in text else ""  # a plain search is the quicker by far
+    if any(name in lowered for name in DECLARATIONS) and _DECLARES.search(text):
         from_line |= _by_section(text.split("\n"), meta, reader)
     rules = (Rules(m.prompts, bool(m.glossary), m.marked, m.key_file) for m in from_line.values())
     return Declared(tuple(from_line), tuple(rules))

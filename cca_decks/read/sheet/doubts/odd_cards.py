@@ -31,7 +31,7 @@ _ONLY_IN = {"label": "heading", "summary": "question"}  # other forms read them 
 
 def _marks(sheet: Sheet) -> Iterator[Doubt]:
     """The first of each kind."""
-    forms = {span.detail.partition(",")[0] for span in sheet.made}
+    forms = {form.partition(",")[0] for form in {span.detail for span in sheet.made}}
     is_likely = {
         "tildes": "~" in sheet.text,
         "box": "[" in sheet.text and "\n[] " in sheet.text,

@@ -41,7 +41,10 @@ class Sheet:
         for first, last, _, _ in out.spans:
             self.rest[first - 1 : last] = TAKEN * (last - first + 1)
         del self.rest[len(self.lines) :]
-        self.unread_size = len("\n".join(self.rest))
+        rest = "\n".join(self.rest)
+        self.unread_size = len(rest)
+        numbered = enumerate(self.rest, 1) if rest.strip(f"{TAKEN}\n") else ()
+        self.unread = [(number, line) for number, line in numbered if line not in ("", TAKEN)]
 
     def says(self, *declarations: str) -> bool:
         return any(said in declarations for said in self.out.meta.declared)

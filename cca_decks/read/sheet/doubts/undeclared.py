@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from ....model import Card
 from ...syntax.labels import asks
@@ -15,6 +16,7 @@ _OVER_TEXT = re.compile(rf"{_KIND}.*+(?=\n++[^#\n](?![0-9]*+[.)] )|(?<=#)\n)")
 _SHORT = 60  # words
 
 
+@lru_cache(maxsize=64)
 def kind_of(mark: str) -> str:
     return f"h{len(mark)}" if mark[0] == "#" else "bold" if mark == "**" else "numbered"
 

@@ -73,7 +73,7 @@ def _options(sheet: Sheet) -> Iterator[Doubt]:
 
 def signs(sheet: Sheet) -> Iterator[Doubt]:
     rest = "\n".join(["", "", *sheet.rest])
-    for line, name in found_in(_SIGNS, r"(?!#?\n)", rest) if rest.strip("#\n") else ():
+    for line, name in found_in(_SIGNS, r"(?!#?\n)", rest) if sheet.unread else ():
         yield Doubt(line - 2, f"leftover {name}", _SIGNS[name][1])
 
 
@@ -91,7 +91,7 @@ def found_in(signs: Signs, start: str, text: str) -> Iterator[tuple[int, str]]:
 def gaps_in_series(sheet: Sheet) -> Iterator[Doubt]:
     """Lines that are numbered as the cards are, with a number that none of them has."""
     numbered = _NUMBERED.match
-    left = {n: m for n, line in enumerate(sheet.rest, 1) if len(line) > 1 and (m := numbered(line))}
+    left = {n: found for n, line in sheet.unread if (found := numbered(line))}
     if not left:
         return
     starts = sorted(card.line for card in sheet.out.cards)
