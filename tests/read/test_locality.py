@@ -224,3 +224,40 @@ def test_a_card_is_the_same_beside_a_card_of_any_form(project, first):
         assert (second, read(above, "---", below)) == (second, apart)
         if first in CLOSED or second in OPENERS or first == second:
             assert (second, read(above, below)) == (second, apart)
+
+
+@pytest.mark.parametrize("last", UNDECLARED)
+@pytest.mark.parametrize("first", ["heading", "labels", "bold", "key beneath"])
+@pytest.mark.parametrize("edit", ["add", "delete"])
+def test_an_answer_that_comes_to_run_on_withdraws_no_card(project, edit, first, last):
+    """Either the cards stay apart, or the build stops and gives the place for a `---`."""
+    author = Author(project, last)
+    above, below = author.card(FORMS[first])[1], author.card(FORMS[last])[1]
+    gone = f"{above}\n\nQ: Gone?\nA: Soon.\n\n---\n\n" if edit == "delete" else ""
+    path = project.write("notes.md", f"# More\n\n{gone}{below}")
+    cca_decks.build()
+    lines = f"# More\n\n{above}\n\n{below}".split("\n")
+    path.write_text("\n".join(lines))
+    try:
+        built = cca_decks.build()
+    except cca_decks.CardError as error:
+        (line,) = [p.line for p in error.problems if p.severity == "error" and "`---`" in p.message]
+        path.write_text("\n".join([*lines[: line - 1], "---", *lines[line - 1 :]]))
+        built = cca_decks.build()
+    assert len(built.withdrawn) == (edit == "delete")
+
+
+def test_cards_may_be_joined_on_purpose(project):
+    terms = "- **Sheet**: two sizes\n- **Reef**: flat"
+    project.write("notes.md", f"## Bends\n\n{terms}\n\n## Why?\nSo.\n\n---\n\n- **Fid**: opens")
+    cca_decks.build()
+    project.edit("notes.md", "## Bends", "## Which bends?")
+    assert len(cca_decks.build().withdrawn) == 2
+    project.edit("notes.md", "---", "")
+    assert len(cca_decks.build().withdrawn) == 1
+
+
+def test_a_question_with_plain_options_is_one_under_any_numbered_line(project):
+    question = "2. Which flies?\n   - Ant\n   - Bee\n\nAnswer: Bee"
+    cards = project.read("notes.md", f"1. **Cow**: it moos\n\n{question}")
+    assert [card.kind for card in cards] == ["fact", "question"]

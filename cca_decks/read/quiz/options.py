@@ -9,7 +9,7 @@ from ...markup.blocks import as_paragraph
 from ...markup.inline import mask_code
 from ...model import Option
 from ..syntax.comments import take_comments
-from ..syntax.labels import after_label, is_bold, unbold
+from ..syntax.labels import after_label, asks, is_bold, unbold
 from ..vocabulary import any_of
 from .answers import WHY_LABEL, label_at
 from .page import BREAKS, HIDDEN, Page
@@ -117,6 +117,8 @@ def _read_run(page: Page, start: int, pattern: re.Pattern[str]) -> tuple[_Run, i
         if not page.markup[at]:
             continue
         option = pattern.match(page.markup[at])
+        if run and page.roles[at] == "opener" and _asks_over_a_list(page, at):
+            break
         if option and (not run or _is_next(option, run[-1][0])):
             while pair := _side_by_side(option):
                 run.append((pair[0], []))
@@ -128,6 +130,11 @@ def _read_run(page: Page, start: int, pattern: re.Pattern[str]) -> tuple[_Run, i
             break
         end = at + 1
     return run, end
+
+
+def _asks_over_a_list(page: Page, at: int) -> bool:
+    """Then a numbered line is the next question, and no option."""
+    return asks(page.markup[at]) and page.next_text(at + 1).lstrip().startswith(("- ", "* "))
 
 
 def _is_next(option: re.Match[str], last: re.Match[str]) -> bool:

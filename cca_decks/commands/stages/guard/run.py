@@ -11,6 +11,7 @@ from ....read.files.declaring import front_matter_says, with_declaration
 from ....read.files.locate import SUFFIXES
 from ..plan import Plan
 from .loss import File, Loss
+from .neighbours import by_running_together
 from .remedies import NONES, READ_IT, Remedies, says
 from .undeclared import by_a_dropped_rule, by_another_list_of_keys
 
@@ -49,9 +50,12 @@ def _slips(loss: Loss) -> Iterator[Problem]:
 def _slips_in(file: File) -> Iterator[Problem]:
     remedies = Remedies(file)
     yield from by_another_list_of_keys(file)
-    if not (remedies.steps or file.withdrawn) or _is_deliberate(file):
+    run_on = by_running_together(file)
+    if not (run_on or remedies.steps or file.withdrawn) or _is_deliberate(file):
         return
-    if problems := remedies.problems():
+    if run_on:
+        yield run_on
+    elif problems := remedies.problems():
         yield from problems
     elif file.loss.is_upgrade and not remedies.start:
         yield from by_a_dropped_rule(file)
