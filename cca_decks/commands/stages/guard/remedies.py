@@ -3,7 +3,6 @@
 Each is pasted into the file's text, which is then read again. So the line in an error is proven.
 """
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....problems import Problem, quoted, shown
@@ -12,14 +11,16 @@ from ....read.files.locate import is_sheet, is_table
 from ....read.keys import NUMERIC_BASES, TEXT
 from ....read.vocabulary import mentions
 from .loss import File, print_of
+from .titles import titles_made_cards
 
 Remedy = tuple[str, ...]  # declarations with one value each, such as "prompts: h2"
 
 READ_IT = "skip: false"
 NONES = {"prompts": "prompts: []", "keys": "keys: []", "glossary": "glossary: false"}
+_HEADINGS = {f"prompts: h{level}": f"\n{'#' * level} " for level in range(1, 7)}
 # Each is tried only on a sheet that holds its mark.
 _FOR_SHEETS: dict[Remedy, str] = {
-    **{(f"prompts: h{level}",): f"\n{'#' * level} " for level in range(1, 7)},
+    **{(line,): mark for line, mark in _HEADINGS.items()},
     ("prompts: details",): "<details",
     ("prompts: bold",): "**",
     ("prompts: numbered",): "",
@@ -28,7 +29,8 @@ _FOR_SHEETS: dict[Remedy, str] = {
     ("glossary: true",): "",
     ("prompts: terms",): "",
     ("glossary: true", "prompts: terms"): "",
-    **{(f"prompts: h{level}", "prompts: terms"): f"\n{'#' * level} " for level in range(1, 7)},
+    **{(line, "prompts: terms"): mark for line, mark in _HEADINGS.items()},
+    **{("glossary: true", line): mark for line, mark in _HEADINGS.items()},
 }
 
 
@@ -95,23 +97,7 @@ class Remedies:
             chosen, best = trials[scores.index(max(scores))], max(scores)
         if not chosen or best.gain <= self._score(()).gain:
             return []
-        return [self._naming(chosen), *self._side_effects(chosen)]
-
-    def _side_effects(self, remedy: Remedy) -> Iterator[Problem]:
-        """A line that declares a level of headings takes in `## Resources` as well."""
-        file, mended = self.file, self._mended(remedy)
-        lines, asked = file.text.split("\n"), {hashes[:2] for hashes in self.loss.known}
-        asked |= {print_of(card)[:2] for card in file.now.cards}
-        for (hashes, _), card in file.cards_of(mended).items() if file.is_sheet else ():
-            if hashes[:2] in asked:
-                continue
-            line, comment = lines[card.line - 1], "skip: true"
-            if level := len(line) - len(line.lstrip("#")):
-                others = set(front_matter_says(mended, "prompts")) - {f"h{level}", "[]"}
-                comment = f"prompts: [{', '.join(sorted(others))}]"
-            message = f"with that line {quoted(card.prompt)} is a card too; to leave it out, put"
-            cure = f"`<!-- {comment} -->` at the end of its first line"
-            yield Problem(shown(file.path), card.line, f"{message} {cure}", "warning")
+        return [self._naming(chosen), *titles_made_cards(self.file, self._mended(chosen))]
 
     def _score(self, remedy: Remedy) -> _Score:
         """The cards that are right now count too, unless the line is for one question only."""
