@@ -90,6 +90,9 @@ def test_a_section_declares_for_itself_and_those_under_it(project):
         ("# Glossary\n## Knots\nBend — joins\nHitch — ties\nLoop — holds", 3, "`prompts: [terms]`"),
         ("| A | B |\n|-|-|\n| a | b |\n| c | d |\n| e | [f](f.md) |", 5, "only a link"),
         ("".join(f"**{n}. Which?**\n\n- Ant\n- **Bee**\n\n" for n in "12"), 1, "`keys: marked`"),
+        ("Q: One\nA: Yes.\n\nAnd two?\nAnswer: No.", 4, "part of the answer above"),
+        ("1. Why?\n   So.\n2. Name it.\n   A bend.\n3. How?\n   Thus.", 3, "`prompts: [numbered]`"),
+        ("Pick one.\n- [ ] a\n- [x] b\n\nWhich?\n- [x] c\n- [ ] d", 2, "`prompts: [boxes]`"),
         ("#flashcards\n\nq::![[Other note]]", 3, "embedded 'Other note'"),
     ],
 )  # fmt: skip

@@ -261,3 +261,8 @@ def test_a_question_with_plain_options_is_one_under_any_numbered_line(project):
     question = "2. Which flies?\n   - Ant\n   - Bee\n\nAnswer: Bee"
     cards = project.read("notes.md", f"1. **Cow**: it moos\n\n{question}")
     assert [card.kind for card in cards] == ["fact", "question"]
+
+
+def test_a_question_left_open_hides_no_card_below_it(project):
+    cards = project.read("notes.md", "Question: Why?\n\n- **Fid**: opens\n\nA {{c1::bend}} joins.")
+    assert [card.kind for card in cards] == ["fact", "cloze"]

@@ -405,3 +405,15 @@ def test_a_numbered_answer_ends_at_a_later_number_though_one_was_deleted(project
 def test_a_summary_that_asks_is_a_prompt_unless_it_offers_a_hint(project, summary, cards):
     sheet = f"Q: q\nA: a\n\n<details><summary>{summary}</summary>So.</details>"
     assert len(sides(project, sheet)) == cards
+
+
+@pytest.mark.parametrize(
+    ("sheet", "expected"),
+    [
+        (f"## Knots\n\nName it. <!-- id: it -->\n\n{HIDDEN.format('Reef')}", [("it", "Name it.")]),
+        ("## Question 1 <!-- id: it -->\nName it.\n## Answer\nSo:\n- **a**: b", [("it", "Name it."), ("", "a")]),
+        ("## Question 1 <!-- id: it -->\nName it.\n\nA: So:\n- **a**: b", [("it", "Name it."), ("", "a")]),
+    ],
+)  # fmt: skip
+def test_an_id_is_one_cards(project, sheet, expected):
+    assert [(card.id, card.prompt) for card in project.read("s.md", sheet)] == expected

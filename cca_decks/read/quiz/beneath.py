@@ -40,7 +40,8 @@ def _lines_beneath(page: Page, question: Question, limit: int) -> Iterator[str]:
         hiding = hiding or "<details" in markup
         listing = listing or bool(opener and opener["number"] == "1")
         is_break = at in page.breaks
-        if opener and (opener["named"] or opener["bold"] or is_break or not (listing or hiding)):
+        is_own_item = (listing or hiding) and not is_break
+        if opener and (opener["named"] or opener["bold"] or not is_own_item):  # the next question
             return
         if is_break:
             if (part := _as_part_of_answer(page, at, question, is_hidden=hiding)) is None:

@@ -23,19 +23,22 @@ def add_stem(page: Page, question: Question, floor: int) -> bool:
     question.start, question.prompt = start, prompt
     question.is_unmarked = not opener and start not in page.breaks
     question.number = int(opener["n"] or opener["number"] or 0) if opener else 0
-    is_asked = bool(opener and opener["named"]) or any(map(_asks, prompt.split("\n")))
-    count = len(question.options)
-    if question.style == "letter":
-        has_capitals = page.lines[options].lstrip(" \t>-*+_(")[0].isupper()
-        is_exam = question.number > 0 and count > 2 and has_capitals
-        question.is_certain = is_asked or is_exam or bool(question.comments)
-    else:
-        question.is_certain = is_asked and 0 < len(question.key) < count
+    question.is_certain = _is_certain(page, question, is_labelled=bool(opener and opener["named"]))
     if is_keyed or HIDDEN.match(below):
         return True
     if question.number:  # under "1. B", a key may go through the options in turn
         return not starts_with_letter(prompt)
     return question.is_certain or "?" in prompt
+
+
+def _is_certain(page: Page, question: Question, *, is_labelled: bool) -> bool:
+    """Whether it is a question even if no key turns up."""
+    is_asked = is_labelled or any(map(_asks, question.prompt.split("\n")))
+    if question.style != "letter":
+        return is_asked and 0 < len(question.key) < len(question.options)
+    has_capitals = page.lines[question.first_option].lstrip(" \t>-*+_(")[0].isupper()
+    is_of_an_exam = question.number > 0 and len(question.options) > 2 and has_capitals
+    return is_asked or is_of_an_exam or bool(question.comments)
 
 
 def _asks(line: str) -> bool:
@@ -57,25 +60,23 @@ def _text(page: Page, start: int, options: int) -> str:
 
 
 def _find_start(page: Page, above: range, *, is_keyed: bool) -> int | None:
-    """A numbered title beats any label or list below it."""
+    """Go up from the options. A numbered title beats any label or list below it."""
     labelled: int | None = None  # "Question:" or a heading that asks, which may follow a scenario
     numbered: list[tuple[int, int]] = []  # each line and its number, upwards
     for at in reversed(above):
         line, opener = page.markup[at], page.openers.get(at)
         if not is_keyed and WHY_TITLE.match(line):
             return None
-        number = opener and labelled is None and opener["number"]
-        is_title = opener and (opener["bold"] or opener["heading"])
-        # Over a single numbered line, "## 1. Basics" is a section and not the question.
-        is_section = len({n for _, n in numbered}) == 1
-        if (opener and opener["n"]) or (number and is_title and not is_section):
+        if opener and opener["n"]:  # "Q3" or "Question 3"
             return at
-        if number and not is_title:
-            numbered.append((at, int(number)))
-        is_label = (
-            opener["named"] or opener["markua"] if opener else at in page.breaks and "?" in line
-        )
-        if is_label and labelled is None and not numbered:
+        if opener and opener["number"] and labelled is None:
+            # Over a single numbered line, "## 1. Basics" is a section and not the question.
+            is_section = len({number for _, number in numbered}) == 1
+            if not (opener["bold"] or opener["heading"]):
+                numbered.append((at, int(opener["number"])))
+            elif not is_section:
+                return at
+        if labelled is None and not numbered and _is_label(page, at):
             labelled = at
         elif page.roles[at] in (*BREAKS, "key") or "</details>" in line:
             above = range(at + 1, above.stop)
@@ -83,6 +84,12 @@ def _find_start(page: Page, above: range, *, is_keyed: bool) -> int | None:
     if numbered:
         return _over_own_list(numbered)
     return _unnumbered_start(page, above, is_keyed=is_keyed) if labelled is None else labelled
+
+
+def _is_label(page: Page, at: int) -> bool:
+    if opener := page.openers.get(at):
+        return bool(opener["named"] or opener["markua"])
+    return at in page.breaks and "?" in page.markup[at]
 
 
 def _over_own_list(numbered: list[tuple[int, int]]) -> int:
@@ -100,9 +107,12 @@ def _unnumbered_start(page: Page, above: range, *, is_keyed: bool) -> int | None
     """All since the heading or rule above, or the heading itself, or else the last paragraph."""
     text, top = [at for at in above if page.markup[at]], above.start
     prose = [at for at in text if page.roles[at] not in ("fence", "comment")]
-    if (over := page.breaks.get(top - 1)) and over.text and is_keyed and not prose:
+    over = page.breaks.get(top - 1)
+    is_heading_alone = over and over.text and is_keyed and not prose
+    if is_heading_alone:
         return top - 1
-    if (over or not top) and text and not any(_OTHER_CARD.match(page.lines[n]) for n in text):
+    opens_section = over or not top
+    if opens_section and text and not any(_OTHER_CARD.match(page.lines[at]) for at in text):
         return text[0]
     if not prose or not (is_keyed or _asks(page.markup[prose[-1]])):
         return None

@@ -3,38 +3,26 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ...markup.blocks import Block, as_paragraph, scan, source_of, walk
+from ...markup.blocks import Block, source_of, walk
 from ...markup.cloze import has_cloze
 from ...model import Span
 from ..collector import Collector
 from ..place.meta import Meta
 from ..place.placing import narrowed
-from ..syntax.comments import take_comments
 from ..syntax.declarations import Declared
-from ..syntax.details import details_end, hidden_text, reveals
-from ..syntax.labels import LABEL, asks, in_english, label_of
+from ..syntax.labels import label_of
 from ..syntax.lifting import Lifted
 from .cards import Cards
-from .extents import TERMS, Run
+from .extents import Run
 from .headings import Answer, Heading
+from .lines import read_hidden_answer, read_line, read_summary
 from .pairs import SAME_LINE_ANSWER, read_pair, with_pairs_unwrapped
+from .quotes import read_callout, without_blurb
 from .roles import Piece, is_cloze, one_entry_a_block, with_role
 from .sections import Section, lead_in, scenario_in, scenario_under
 from .tables import LAYOUT, is_layout, read_table
 
-HIDDEN = "heading and hidden answer"
-_LINE_FORMS = {
-    "entry": "glossary entry",
-    "bold": "bold prompt",
-    "numbered": "numbered prompt",
-    "text": "line over an answer",
-}
-_AFTER_OPEN_QUESTION = (
-    "this prompt is answered by what follows, though the one above has no answer;"
-    " if neither is a card, put `---` under it"
-)
 _ID = re.compile(r"(?i)\bid ?:")
-_CALLOUT = re.compile(r" *+> ?\[!(?i:question|faq)\][+-]? ++(.++)")
 
 
 class Assembly:
@@ -42,9 +30,6 @@ class Assembly:
         self.out, self.cards = out, Cards(out)
         self.declared, self.lifted = declared, lifted
         self.has_questions = any(one.is_question for one in lifted.values())
-        # Up to this line runs an answer with no label to end it. It is read again, for the terms
-        # and tables in it, which are cards as well.
-        self.answered = 0
 
     def read_all(self, blocks: Sequence[Block], meta: Meta) -> None:
         self.read(blocks, Section(meta))
@@ -75,7 +60,8 @@ class Assembly:
                     of_list = section.meta if meta.id else meta
                 self._item(run, at, section, meta, lead)
             elif role == "quote":
-                self._quote(run, at, section)
+                is_under_title = at > 0 and run.blocks[at - 1].marker == "#"
+                self._quote(block, section, is_under_title=is_under_title)
             else:
                 end = self._paragraph(run, at, section)
             at = end
@@ -94,7 +80,7 @@ class Assembly:
         block, placer = run.blocks[at], self.out.placer
         heading, comments = Heading(run, at, self.declared.at(block.line)), self.cards.claim(block)
         has_id = bool(comments) and any(_ID.search(keys) for _, keys in comments)
-        answer = heading.answer(has_id=has_id, is_in_answer=block.line < self.answered)
+        answer = heading.answer(has_id=has_id, is_in_answer=block.line < self.cards.answered)
         if not answer and heading.asks and not self._titles_cards(heading):
             answer = Answer((), heading.end)  # which is refused, with a word
 
@@ -110,7 +96,7 @@ class Assembly:
             body = [*answer.blocks, *more]
             self.cards.fact(answer.form, block, meta, heading.prompt(answer.blocks), body)
             if more or answer.holds_cards:
-                self.answered = body[-1].end
+                self.cards.answered = body[-1].end
             if not answer.holds_cards:
                 return outer.under_prompt(heading, meta), answer.end
         elif meta.skip:
@@ -147,10 +133,11 @@ class Assembly:
             section.scenario = scenario_in(block, section.meta, self.out) or section.scenario
         if run.roles[at] == "q":
             return read_pair(run, at, section.meta, self.cards)
-        end = self._cloze(run, at, section) or self._details(run, at, section.meta)
+        rules, meta = self.declared.at(block.line), section.meta
+        end = self._cloze(run, at, section) or read_summary(run, at, rules, meta, self.cards)
         if not end and block.kind == "paragraph":
-            self._hidden_answer(run, at, section)
-            self._line(run, at, section, section.meta)
+            read_hidden_answer(run, at, section, self.cards)
+            read_line(run, at, section, meta, self.cards)
             self.cards.ignored(self.cards.claim(block))
         return end or at + 1
 
@@ -159,7 +146,7 @@ class Assembly:
         block, is_paragraph = run.blocks[at], run.blocks[at].kind == "paragraph"
         is_fenced = "cloze fence" in run.roles[at : at + 1 + is_paragraph]
         has_blank = run.roles[at] == "cloze" or (is_paragraph and is_cloze(block))
-        if not (has_blank or (is_fenced and block.line >= self.answered)):
+        if not (has_blank or (is_fenced and block.line >= self.cards.answered)):
             return 0
         end = run.cloze_end(at)
         self.cards.cloze(run.blocks[at:end], section.meta)
@@ -167,59 +154,10 @@ class Assembly:
             self.read(terms, section)
         return end
 
-    def _details(self, run: Run, at: int, meta: Meta) -> int:
-        """A summary that is a prompt. In a glossary any is, unless it is around a chapter."""
-        piece, block = run.pieces[at], run.blocks[at]
-        if piece.role != "details" or not piece.line or block.line < self.answered:
-            return 0
-        if not (piece.is_prompt or self.declared.at(block.line).glossary):
-            return 0
-        end = details_end(run.blocks, at)
-        if not piece.is_prompt and any(role in ("heading", *TERMS) for role in run.roles[at:end]):
-            return 0
-        hidden = scan(hidden_text(source_of(run.blocks[at:end])).split("\n"), block.line, LABEL)
-        whole = Block("paragraph", block.line, [""] * (run.blocks[end - 1].end - block.line))
-        self.cards.fact("<details>", whole, self.cards.described(meta, block), piece.line, hidden)
-        return end
-
-    def _hidden_answer(self, run: Run, at: int, section: Section) -> None:
-        """Its front is the heading, and whatever lies above it in no other card."""
-        if run.roles[at] != "hidden answer" or run.blocks[at].line < self.answered:
-            return
-        if not section.front or run.holds_questions(at):
-            return
-        heading, meta = section.front
-        start, end = run.front_start(at, self.cards.reached), run.hidden_end(at)
-        is_first = start == heading.at + 1
-        body = [*run.blocks[start:end], *heading.subsections(end)]
-        meta = self.cards.described(meta, body[0])
-        self.cards.fact(
-            HIDDEN, heading.block if is_first else body[0], meta, heading.prompt(), body
-        )
-        self.answered = body[-1].end
-
-    def _line(self, run: Run, at: int, section: Section, meta: Meta) -> None:
-        """An entry, a bold or numbered prompt, or any line over a marked answer."""
-        piece, block = run.pieces[at], run.blocks[at]
-        if piece.role not in _LINE_FORMS or block.line < self.answered:
-            return
-        if not _is_answered(run, at) or has_cloze("\n".join(block.lines)):
-            return
-        end = run.unlabelled_end(at)
-        if section.front and "details" not in meta.prompts and run.is_front_of_hidden(at, end):
-            return  # that answer takes this line, with the heading
-        if body := _in_english([*piece.rest, *run.blocks[at + 1 : end]]):
-            prompt = take_comments(block.text, 0)[0] if piece.role == "text" else piece.line
-            meta = self.cards.described(meta, block.children[0] if block.children else block)
-            self.cards.fact(_LINE_FORMS[piece.role], block, meta, as_paragraph(prompt), body)
-            self.answered = max(block.end, body[-1].end)
-            if run.prompts(at - 1, piece.role) and not (run.pieces[at - 1].rest or piece.rest):
-                self.out.log.warn(block.line, "open questions", _AFTER_OPEN_QUESTION)
-
     def _item(self, run: Run, at: int, section: Section, meta: Meta, lead: str) -> None:
         piece, item, inside = run.pieces[at], run.blocks[at], Section(meta, section.title)
         if piece.role != "term" or _opens_with_other_card(item):
-            self._line(run, at, section, meta)
+            read_line(run, at, section, meta, self.cards)
             return self.read(item.children, inside, lead)
         meaning = source_of(piece.rest)
         if not meaning and any(has_cloze(block.text) for block in walk(item.children[1:])):
@@ -231,47 +169,14 @@ class Assembly:
         body = [*piece.rest, *below]
         self.cards.fact("term", item, meta if body else meta._replace(id=""), piece.line, body)
 
-    def _quote(self, run: Run, at: int, section: Section) -> None:
-        quote, blocks = run.blocks[at], run.blocks[at].children
-        rules, callout = self.declared.at(quote.line), _CALLOUT.match(quote.lines[0])
-        if callout and asks(callout[1].strip()) and quote.lines[1:]:
-            roles = {with_role(block, rules).role for block in walk(blocks)}
-            if roles.isdisjoint((*TERMS, "cloze", "q")):
-                inner = [line.lstrip(" ").removeprefix(">") for line in quote.lines[1:]]
-                body = scan([line.removeprefix(" ") for line in inner], quote.line + 1, LABEL)
-                meta = self.cards.described(section.meta, quote)
-                return self.cards.fact("callout", quote, meta, callout[1], body)
-        # Under the title, prose that leads into a list tells how to use the sheet.
-        if at and run.blocks[at - 1].marker == "#" and blocks and blocks[0].text.endswith(":"):
-            terms = [block for block in blocks if with_role(block, rules).role == "term"]
-            for term in terms:
-                message = "a quote under the title describes the sheet, so this term makes no card"
-                self.cards.refuse(
-                    term.line, term.end, "blurb", f"{message}; move it out of the quote"
-                )
-            blocks = [block for block in blocks if with_role(block, rules).role != "term"]
-        self.read(blocks, Section(section.meta, section.title))
-
-
-def _is_answered(run: Run, at: int) -> bool:
-    piece = run.pieces[at]
-    if piece.role == "text":
-        return run.is_over_answer(at)
-    if piece.is_prompt:  # prose after a tight list is about the list, and answers no item of it
-        is_tight = run.roles[at - 1] == "numbered" and run.blocks[at - 1].end == piece.block.line
-        return bool(piece.rest) or piece.is_declared or not is_tight
-    below = (*piece.rest, *run.blocks[at + 1 : at + 4])
-    first = [block for block in below if block.kind not in ("fence", "table")][:1]
-    return any(reveals(block) or label_of(block) == "a" for block in _in_english(first)[:1])
+    def _quote(self, quote: Block, section: Section, *, is_under_title: bool) -> None:
+        rules = self.declared.at(quote.line)
+        if not read_callout(quote, rules, section.meta, self.cards):
+            blocks = without_blurb(quote, rules, self.cards) if is_under_title else quote.children
+            self.read(blocks, Section(section.meta, section.title))
 
 
 def _opens_with_other_card(item: Block) -> bool:
     """A cloze or a pair on one line may start as a term does."""
     first = item.children[0]
     return is_cloze(first) or (label_of(first) == "q" and bool(SAME_LINE_ANSWER.search(first.text)))
-
-
-def _in_english(body: Sequence[Block]) -> Sequence[Block]:
-    text = source_of(body)
-    english = in_english(text) if ":" in text or "：" in text else text
-    return body if english == text else scan(english.split("\n"), body[0].line, LABEL)

@@ -26,6 +26,9 @@ class Cards:
     def __init__(self, out: Collector) -> None:
         self.out, self.log = out, out.log
         self.unclaimed: dict[int, list[Comment]] = {}  # by the line of the block that they mark
+        # Up to this line runs an answer with no label to end it. It is read again, for the terms
+        # and tables in it, which are cards as well.
+        self.answered = 0
         self.reached = 0  # the line after the last card; a term or row may lie within another
 
     def without_comments(self, blocks: Sequence[Block]) -> list[Block]:

@@ -37,7 +37,7 @@ def read_pair(run: Run, at: int, meta: Meta, cards: Cards) -> int:
         text, body = first, [*scan(below.split("\n"), question.line), *body]
     elif not meta.skip:
         _refuse(question, cards, has_text=bool(body or below) and asks(line))
-        return end
+        return at + 1  # what follows is no answer, and may hold cards
     cards.fact("Q and A", question, meta, unlabelled(text), body)
     return end
 

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ...markup.blocks import Block, scan, walk
+from ...markup.blocks import Block, scan
 from ...markup.inline import mask_code
 from ...model import Card
-from ..collector import UNCLOSED_FENCE, Collector
+from ..collector import Collector
 from ..place.meta import Meta
 from ..quiz.signs import may_be_quiz
 from ..syntax.declarations import Declared, declared_in
@@ -23,6 +23,7 @@ from ..vocabulary import any_of
 from .assembly import Assembly
 from .doubts.report import report_doubts
 from .doubts.sheet import Sheet
+from .faults import report_loose_text, report_unclosed
 from .headings import names_glossary
 from .preamble import read_front_matter_cards, take_front_matter
 from .references import take_footnotes, with_footnotes, with_inline_links
@@ -32,7 +33,6 @@ if TYPE_CHECKING:
 
 _STARTS_PARAGRAPH = re.compile(f"{LABEL.pattern}| *+<details", re.IGNORECASE)
 _OBSIDIAN = re.compile(r"#(?<!\S.)flashcards?(?![\w-])|<!--SR:")
-_UNCLOSED = {"fence": UNCLOSED_FENCE, "comment": "this comment is never closed; end it with `-->`"}
 _FOREIGN_QUESTION = re.compile(rf"(?i)\**+{any_of('foreign question')}[ 0-9*]*+[:：]")
 
 
@@ -67,8 +67,8 @@ def read_sheet(text: str, meta: Meta, out: Collector) -> None:
         out.cards[:] = [with_footnotes(card, footnotes) for card in out.cards]
     if is_obsidian:
         obsidian.warn_of_embedded_notes(out)
-    _report_unclosed(blocks, out)
-    _report_loose_text(blocks, lifted, out)
+    report_unclosed(blocks, out)
+    report_loose_text(blocks, lifted, out)
 
     def cards_if(otherwise: Declared) -> list[Card]:
         inert = {line: one._replace(add=None) for line, one in lifted.items()}
@@ -117,29 +117,3 @@ def _blocks(lines: list[str]) -> list[Block]:
             if {"q", "a"} <= set(map(label_of, scan(english, labels=LABEL))):
                 lines[own] = english
     return scan(lines, labels=_STARTS_PARAGRAPH)
-
-
-def _report_unclosed(blocks: Sequence[Block], out: Collector) -> None:
-    unclosed = [block for block in walk(blocks) if not block.closed]
-    if unclosed:  # its own line says more than the line of a card that holds it
-        out.log.problems[:] = [p for p in out.log.problems if p.message != UNCLOSED_FENCE]
-    for block in unclosed:
-        out.log.error(block.line, _UNCLOSED[block.kind])
-
-
-def _report_loose_text(blocks: Sequence[Block], lifted: dict[int, Lifted], out: Collector) -> None:
-    """It would be part of a stem if the cards between were deleted, so we ask whether it is."""
-    if not any(one.is_unmarked for one in lifted.values()):
-        return
-    made = {span.first for span in out.spans if span.role == "card"}
-    taken = {line for span in out.spans for line in range(span.first, span.last + 1)}
-    loose = 0
-    for block in blocks:
-        if block.kind in ("heading", "rule"):
-            card = lifted.get(block.line)
-            if loose and card and card.is_unmarked and block.line in made:
-                message = f"the text at line {loose} is on no card, and may be this question's"
-                out.log.error(block.line, f"{message}; put `---` above the question's first line")
-            loose = 0
-        elif block.line not in taken and block.kind == "paragraph" and block.text[0] != "<":
-            loose = block.line

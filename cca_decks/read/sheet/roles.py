@@ -149,14 +149,14 @@ def _numbered(item: Block, rules: Rules) -> Piece | None:
         return None
     text = take_comments(first.text, 0)[0]
     line, _, rest = text.partition("\n")
-    if split := _bold_question(first):
-        line, rest = split
-    elif asks(text) or not asks(line):  # it is one wrapped sentence
-        line, rest = text, ""
-    line = unbold(line.strip())
-    blocks = [*_as_blocks(rest, first), *below]
     is_in_contents = line.startswith("[") and "](#" in line
     is_declared = "numbered" in rules.prompts and not is_in_contents
+    sets_task = is_declared and not below and line.rstrip("* ").endswith((".", ":"))
+    if split := _bold_question(first):
+        line, rest = split
+    elif asks(text) or not (asks(line) or sets_task):  # it is one wrapped sentence
+        line, rest = text, ""
+    line, blocks = unbold(line.strip()), [*_as_blocks(rest, first), *below]
     return Piece(item, "numbered", line, asks(line), is_declared, blocks)
 
 

@@ -32,9 +32,9 @@ class Section:
         return section
 
     def under_prompt(self, heading: Heading, meta: Meta) -> "Section":
-        """A card's heading is in no title, and its id is its own."""
-        meta = meta._replace(id="") if meta.id else meta
-        return Section(meta, self.title, self.trail, len(heading.block.marker), self, self.scenario)
+        """A card's heading is in no title."""
+        level = len(heading.block.marker)
+        return Section(_without_id(meta), self.title, self.trail, level, self, self.scenario)
 
     def under_title(self, heading: Heading, meta: Meta, *, sorts: bool) -> "Section":
         """ "Anti-patterns" still matters under "Loops"; the sheet's title and its task do not."""
@@ -43,11 +43,15 @@ class Section:
             " › ".join(filter(None, (self.trail, heading.text))),
         )
         trail = self.trail if level == 1 or sorts else title
-        return Section(meta, title, trail, level, self, self.scenario)
+        return Section(_without_id(meta), title, trail, level, self, self.scenario)
 
     def for_terms(self, meta: Meta, lead_in: str) -> Meta:
         shown = as_paragraph(" › ".join(filter(None, (self.title, lead_in))))
         return meta._replace(context="\n\n".join(filter(None, (meta.context, shown))))
+
+
+def _without_id(meta: Meta) -> Meta:
+    return meta._replace(id="") if meta.id else meta
 
 
 def lead_in(block: Block) -> str:

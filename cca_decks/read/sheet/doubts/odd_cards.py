@@ -6,12 +6,14 @@ from collections.abc import Iterator
 
 from ....problems import quoted
 from ...vocabulary import any_of, mentions
-from ..assembly import HIDDEN
+from ..lines import HIDDEN
 from .sheet import FORMS, SEVERAL, Doubt, Sheet
 from .unread import found_in
 
 _QUIZ_LABELS = "b", "question", "options", "answer", "correct answer", "correct"
 _LISTED = r"\n *+(?:[-*+] |[0-9][.)] |\||<(?:i|li|input)\b)"
+_ANSWER_LABEL = rf"\n\**+(?i:{any_of('a', 'foreign key')})\**+:"
+_ASKED_AND_ANSWERED = rf"\?\n?{_ANSWER_LABEL}"
 # Marks that are not read as they seem to be, and so end up on a card.
 _MARKS = {
     "tildes": (r"[-*+> ]*+~~?[A-Ja-j][.)] ", "this is read as text; take the tildes off an option"),
@@ -58,6 +60,18 @@ def _cards_in_answers(sheet: Sheet) -> Iterator[Doubt]:
             message = "parts of this answer are also cards of their own; for one card only,"
             yield Doubt(outer.first, "cards in answer", f"{message} write it with `Q:` and `A:`")
             outer = None
+
+
+def _pairs_in_answers(sheet: Sheet) -> Iterator[Doubt]:
+    """A line that asks over `Answer:`, within a card that has had its own such label."""
+    if not re.search(_ASKED_AND_ANSWERED, sheet.text):
+        return
+    for span in sheet.made:
+        text = "\n".join(sheet.lines[span.first - 1 : span.last])
+        own = re.search(_ANSWER_LABEL, text)
+        if own and (inner := re.compile(_ASKED_AND_ANSWERED).search(text, own.end())):
+            message = "this question is part of the answer above; if it is a card, start it `Q:`"
+            yield Doubt(span.first + text.count("\n", 0, inner.start()), "cards in answer", message)
 
 
 def _heading_on_several(sheet: Sheet) -> Iterator[Doubt]:
@@ -125,4 +139,11 @@ def _headings_as_terms(sheet: Sheet, line: int) -> str:
     )
 
 
-CHECKS = _cards_in_answers, _marks, _labels_as_prompts, _heading_on_several, _instructions
+CHECKS = (
+    _cards_in_answers,
+    _pairs_in_answers,
+    _marks,
+    _labels_as_prompts,
+    _heading_on_several,
+    _instructions,
+)
