@@ -1,7 +1,6 @@
 """Hand in a card of each form, given its blocks, and note what became of their lines."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ...markup.blocks import Block, source_of
 from ...markup.cloze import has_cloze
@@ -12,14 +11,9 @@ from ..syntax.comments import Comment, apply_comments, attach_comments, take_com
 from ..syntax.details import reveals, without_details
 from ..syntax.labels import LABEL, label_of, unlabelled
 
-
-class Sides(NamedTuple):
-    """What follows a prompt, sorted by its labels."""
-
-    before: str  # above an `A:` label, so still part of the prompt
-    answer: str
-    why: str
-    today: str
+# What follows a prompt, sorted by its labels: what is above an `A:` and so still part of the
+# prompt, the answer, the Why and the Today.
+Sides = tuple[str, str, str, str]
 
 
 class Cards:
@@ -91,10 +85,10 @@ class Cards:
         prompt = source_of([first]) if first.kind == "fence" else take_comments(first.text, 0)[0]
         comments = self.claim(first)
         comments += [c for block in rest for c in self.unclaimed.pop(block.line, ())]
-        sides = split_sides(rest, after_cloze=True)
-        why, today = (take_comments(side, first.line) for side in (sides.why, sides.today))
+        _, more, *notes = split_sides(rest, after_cloze=True)
+        why, today = (take_comments(side, first.line) for side in notes)
         meta = self.applied(meta, comments + why[1] + today[1])
-        prompt = f"{prompt}\n\n{sides.answer}".strip()
+        prompt = f"{prompt}\n\n{more}".strip()
         self.out.add("cloze", first.line, meta, prompt, why=why[0], today=today[0])
         self.note(first.line, blocks[-1].end, "cloze", meta)
 
@@ -102,7 +96,7 @@ class Cards:
 def split_sides(blocks: Sequence[Block], *, after_cloze: bool = False) -> Sides:
     if len(blocks) == 1 and (label := label_of(blocks[0])) in ("", "a"):  # most cards
         text = "\n".join(blocks[0].lines).rstrip().lstrip("\n")
-        return Sides("", unlabelled(text) if label else text, "", "")
+        return "", unlabelled(text) if label else text, "", ""
     # Within an answer, `Q:` is text.
     labels = ["" if label == "q" else label for label in map(label_of, blocks)]
     if "a" not in labels and (hidden := next((n for n, b in enumerate(blocks) if reveals(b)), 0)):
@@ -120,4 +114,5 @@ def split_sides(blocks: Sequence[Block], *, after_cloze: bool = False) -> Sides:
             date = found["date"] if side == "today" and (found := LABEL.match(text)) else None
             text = f"{date} {unlabelled(text)}" if date else unlabelled(text)
         sides[side or ("before" if answer_at and end == answer_at else "a")].append(text)
-    return Sides(*("\n\n".join(texts).lstrip("\n") for texts in sides.values()))
+    before, answer, why, today = ("\n\n".join(texts).lstrip("\n") for texts in sides.values())
+    return before, answer, why, today

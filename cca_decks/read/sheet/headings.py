@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from ...markup.blocks import Block, as_paragraph
 from ..syntax.declarations import Rules
@@ -17,7 +17,8 @@ _ANSWER_TITLE = re.compile(rf"\W*+(?:{any_of('one answer')}|back) ?([0-9]*+)[:*]
 _LABELLED_PROMPT = re.compile(r"Q[0-9]*: \S")
 
 
-class Answer(NamedTuple):
+@dataclass(slots=True)
+class Answer:
     blocks: Sequence[Block]
     end: int  # the index just past them
     form: str = "heading"

@@ -105,8 +105,8 @@ def _blocks(lines: list[str]) -> list[Block]:
     """Where `Frage:` and the like is followed by its `Antwort:`, the two are `Q:` and `A:`."""
     text = "\n".join(lines)
     blocks = blocks_of(text, _STARTS_PARAGRAPH if re.search("<(?i:details)", text) else LABEL)
-    labelled = (b for b in blocks if b.kind == "paragraph" and (":" in b.text or "：" in b.text))
-    asking = {block.line for block in labelled if _FOREIGN_QUESTION.match(block.text)}
+    labelled = [b for b in blocks if ":" in b.text or "：" in b.text]
+    asking = {b.line for b in labelled if b.kind == "paragraph" and _FOREIGN_QUESTION.match(b.text)}
     if not asking:
         return blocks
     starts = [b.line for b in blocks if b.kind in ("heading", "rule") or b.line in asking]

@@ -66,7 +66,7 @@ def with_role(block: Block, rules: Rules) -> Piece:
     if block.kind == "item":
         return _term(block) or _numbered(block, rules) or Piece(block, "bullet")
     if block.kind == "heading":
-        text = unbold(take_comments(block.text, 0)[0])
+        text = unbold(take_comments(block.text, 0)[0] if "<" in block.text else block.text)
         is_declared = bool(rules.prompts) and f"h{len(block.marker)}" in rules.prompts
         return Piece(block, "heading", text, asks(text), is_declared)
     if block.kind in ("rule", "table", "quote"):

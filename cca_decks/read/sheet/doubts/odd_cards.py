@@ -64,7 +64,7 @@ def _cards_in_answers(sheet: Sheet) -> Iterator[Doubt]:
 
 def _pairs_in_answers(sheet: Sheet) -> Iterator[Doubt]:
     """A line that asks over `Answer:`, within a card that has had its own such label."""
-    if not re.search(_ASKED_AND_ANSWERED, sheet.text):
+    if not (":" in sheet.text and re.search(_ASKED_AND_ANSWERED, sheet.text)):
         return
     for span in sheet.made:
         text = "\n".join(sheet.lines[span.first - 1 : span.last])
