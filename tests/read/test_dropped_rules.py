@@ -140,3 +140,17 @@ def test_the_guard_also_names_the_titles_that_its_line_would_make_cards(project,
     keep(refusal(cca_decks.build, path.parent, "new.apkg"))
     built = cca_decks.build(path.parent, "new.apkg")
     assert (built.added, built.changed, built.withdrawn) == ((), (), ())
+
+
+def test_a_bold_title_stays_in_its_answer_if_written_with_underscores(project, learner, old):
+    sheet = f"{BOLD}**Name the fixed loop**\n\nBowline.\n\n**Example**\n\nOn a jib sheet.\n"
+    source = project.write("notes/questions.md", sheet).parent
+    old.run("build", source, "-o", "old.apkg")
+    learner.take(project.folder / "old.apkg")
+    learner.review_all()
+    history = learner.history()
+    keep(refusal(cca_decks.build, source, "new.apkg"))
+    project.edit("notes/questions.md", "**Example**", "__Example__")
+    assert cca_decks.build(source, "new.apkg").deck.cards[-1].answer.endswith("On a jib sheet.")
+    assert learner.take(project.folder / "new.apkg").counts == (0, 1)
+    assert (learner.history(), learner.withdrawn()) == (history, set())
