@@ -129,6 +129,18 @@ def test_the_other_line_lets_the_cards_go(project, name):
     assert cca_decks.build(name).withdrawn
 
 
+@pytest.mark.parametrize("answer", [keep, let_go])
+def test_asking_for_a_table_to_be_read_lets_none_of_its_cards_go(project, answer):
+    """Without its header, each question would come back as a fact."""
+    source = shutil.copytree(SECOND / "table-of-options", Path("quiz"))
+    (path,) = source.glob("*.csv")
+    path.write_text(f"#skip: false\n{path.read_text('utf-8')}", "utf-8")
+    answer(refusal(cca_decks.build, source))
+    built = cca_decks.build(source)
+    assert bool(built.withdrawn) == (answer is let_go)
+    assert [w for w in cca_decks.check(source).warnings if "allow" in w.message] == []
+
+
 @pytest.mark.parametrize(
     "put_away", ["", "<!--\n{}\n-->", "```\n{}\n```", "<!-- skip: true -->\n{}"]
 )

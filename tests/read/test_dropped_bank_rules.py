@@ -1,6 +1,7 @@
 """A bank or table whose form release 2.0.0 read, and this one does not, stops and can be converted."""
 
 import pytest
+from advice import let_go, refusal
 from releases import Release
 
 import cca_decks
@@ -85,6 +86,20 @@ def test_the_build_stops_and_the_conversion_keeps_the_histories(project, learner
     assert (built.added, built.changed, built.withdrawn) == ((), (), ())
     assert learner.take(project.folder / "new.apkg").counts == (0, 0)
     assert (learner.history(), learner.withdrawn()) == (history, set())
+
+
+@pytest.mark.parametrize("front", ["Deutsch", "front"])
+def test_row_numbers_that_were_the_fronts_are_kept_or_let_go(project, studied, front):
+    """A data frame's index has no name, and that release took it for the front."""
+    source, _ = studied("a.csv", ",Deutsch,Inglese\n0,Hund,dog\n1,Katze,cat\n2,Maus,mouse\n")
+    assert "`#front: Deutsch`" in refusal(cca_decks.build, source, "new.apkg").message
+    if front == "front":
+        project.edit("a.csv", ",Deutsch", "front,Deutsch")
+    else:
+        project.edit("a.csv", ",Deutsch", "#front: Deutsch\n,Deutsch")
+        let_go(refusal(cca_decks.build, source, "new.apkg"))
+    built = cca_decks.build(source, "new.apkg")
+    assert (len(built.added), len(built.withdrawn)) == ((0, 0) if front == "front" else (3, 3))
 
 
 @pytest.mark.parametrize(

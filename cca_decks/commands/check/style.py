@@ -11,6 +11,7 @@ from ...markup.maths import between_dollars
 from ...markup.media import embeds
 from ...model import Card, Deck
 from ...problems import Problem, did_you_mean, quoted, shown
+from ...read.place.meta import LOST_CARDS
 
 MAX_ANSWER_WORDS = 40
 MAX_LIST_ITEMS = 5
@@ -39,7 +40,7 @@ def style_warnings(deck: Deck) -> list[Problem]:
         Problem(path, 0, _unknown_rule(name), "warning", "allow")
         for path, names in ((source, deck.blueprint.allowed), *deck.allowed.items())
         for name in names
-        if _name(name) not in NAMES
+        if _name(name) not in (*NAMES, LOST_CARDS)
     ]
 
     def is_checked(path: str, rule: str) -> bool:

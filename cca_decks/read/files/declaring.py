@@ -59,4 +59,5 @@ def _in_table(declaration: str) -> str:
 
 def _in_json(declaration: str) -> str:
     name, _, value = declaration.partition(": ")
-    return f'"{name}": "{value}"' if value.lower() in ("a", "none") else f'"{name}": {value}'
+    is_bare = value.isdigit() or value in ("true", "false")
+    return f'"{name}": {value}' if is_bare else f'"{name}": "{value}"'

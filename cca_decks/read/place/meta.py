@@ -24,6 +24,7 @@ DECLARATIONS = ("prompts", "keys", "glossary")
 PROMPTS = ("h1", "h2", "h3", "h4", "h5", "h6", "details", "bold", "numbered", "boxes", "terms")
 MARKED = "marked"
 ALLOW = "allow"  # lists the style rules that `check` leaves out, at the top of any file
+LOST_CARDS = "lost-cards"  # allowed too, it lets an upgrade withdraw what is no longer read
 
 
 class Meta(NamedTuple):

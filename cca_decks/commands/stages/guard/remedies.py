@@ -9,6 +9,7 @@ from ....problems import Problem, quoted, shown
 from ....read.files.declaring import front_matter_says, how_to_declare, with_declaration
 from ....read.files.locate import is_sheet, is_table
 from ....read.keys import NUMERIC_BASES, TEXT
+from ....read.place.meta import ALLOW, LOST_CARDS
 from ....read.vocabulary import mentions
 from .loss import File, print_of
 from .titles import titles_made_cards
@@ -16,6 +17,7 @@ from .titles import titles_made_cards
 Remedy = tuple[str, ...]  # declarations with one value each, such as "prompts: h2"
 
 READ_IT = "skip: false"
+LOSE_THEM = f"{ALLOW}: {LOST_CARDS}"
 NONES = {"prompts": "prompts: []", "keys": "keys: []", "glossary": "glossary: false"}
 _HEADINGS = {f"prompts: h{level}": f"\n{'#' * level} " for level in range(1, 7)}
 # Each is tried only on a sheet that holds its mark.
@@ -42,6 +44,13 @@ class _Score(NamedTuple):
 def says(file: File, declaration: str) -> bool:
     name, _, value = declaration.partition(": ")
     return front_matter_says(file.text, name) == [value]
+
+
+def how_to_let_go(file: File) -> str:
+    """A bank or table that still makes cards has no declaration to decline."""
+    if file.is_sheet:
+        return how_to_declare(NONES["prompts"], file.path)
+    return how_to_declare(LOSE_THEM if file.now.cards else "skip: true", file.path)
 
 
 class Remedies:
@@ -148,7 +157,7 @@ class Remedies:
         if line == READ_IT and file.now.cards:
             return "delete it"
         if not file.is_sheet:
-            return how_to_declare(READ_IT if file.now.cards else "skip: true", file.path)
+            return how_to_let_go(file)
         if self.start:
             return "`skip: true`"
         if line == NONES["glossary"]:

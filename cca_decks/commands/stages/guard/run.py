@@ -12,7 +12,7 @@ from ....read.files.locate import SUFFIXES
 from ..plan import Plan
 from .loss import File, Loss
 from .neighbours import by_running_together
-from .remedies import NONES, READ_IT, Remedies, says
+from .remedies import LOSE_THEM, NONES, Remedies, says
 from .undeclared import by_a_dropped_rule, by_another_list_of_keys
 
 
@@ -68,7 +68,7 @@ def _is_deliberate(file: File) -> bool:
         is_skipped = says(file, "skip: true")
         lets_go = {none for none in NONES.values() if says(file, none)}  # and not just a section
     else:
-        is_skipped, lets_go = file.now.is_skipped, {READ_IT}
+        is_skipped, lets_go = file.now.is_skipped, {LOSE_THEM} if file.loss.is_upgrade else set()
     if is_skipped or before - now or not lets_go.isdisjoint(now - before):
         return True
     return not file.loss.is_upgrade and _lost_to_new_prompts(file, now - before)

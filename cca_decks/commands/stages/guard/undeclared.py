@@ -6,14 +6,14 @@ from itertools import combinations
 from ....model import Card, Span
 from ....problems import Problem, quoted, shown
 from ....read.deck import KEY_LISTS
-from ....read.files.declaring import how_to_declare, with_declaration
+from ....read.files.declaring import with_declaration
 from ....read.spans import ANSWER_KEY, every_line
 from . import traces
 from .loss import File, print_of
-from .remedies import NONES, READ_IT
+from .remedies import NONES, how_to_let_go
 
 _OWN_FORMS = {
-    "fact": "with `Q:` and `A:`, or under the keys `front` and `back`",
+    "fact": "with `Q:` and `A:`, or under keys or columns `front` and `back`",
     "cloze": "with `{{c1::…}}`, in a paragraph of its own",
     "question": "with options `A)`, `B)` over `Answer: B`, or in columns `option 1`, `option 2`",
 }
@@ -32,7 +32,7 @@ def by_a_dropped_rule(file: File) -> Iterator[Problem]:
     if left:
         line, kind = min((traces.line_of(prompt, text), kind) for prompt, kind in left[:100])
         more = f" (with {len(left) - 1} more)" if left[1:] else ""
-        let_go = how_to_declare(NONES["prompts"] if file.is_sheet else READ_IT, file.path)
+        let_go = how_to_let_go(file)
         yield Problem(
             shown(file.path),
             line,
