@@ -88,6 +88,8 @@ def test_a_section_declares_for_itself_and_those_under_it(project):
         ("### Q1. One?\n- [x] a\n- [ ] b\n\n### Q2. Two?\n- [ ] a\n- [ ] b", 5, "have no key"),
         ("# Glossary\n" + "".join(f"\n**{term}**: a.\n\n**Example:** b.\n" for term in "XYZ"), 5, "'Example'"),
         ("# Glossary\n## Knots\nBend — joins\nHitch — ties\nLoop — holds", 3, "`prompts: [terms]`"),
+        ("# Glossary\n**Bow**: front\n\nStern: back\n\n**Keel**: spine", 4, "`prompts: [terms]`"),
+        ("# Glossary\n**Bow**: front\nStern — back\n**Keel**: spine", 3, "`prompts: [terms]`"),
         ("| A | B |\n|-|-|\n| a | b |\n| c | d |\n| e | [f](f.md) |", 5, "only a link"),
         ("".join(f"**{n}. Which?**\n\n- Ant\n- **Bee**\n\n" for n in "12"), 1, "`keys: marked`"),
         ("Q: One\nA: Yes.\n\nAnd two?\nAnswer: No.", 4, "part of the answer above"),
@@ -110,6 +112,11 @@ def test_an_exams_instructions_make_no_facts_without_a_word(project, skip, facts
     assert (line, f"<!-- skip: {skip} -->" in warning) == (3, True)
     assert project.warnings("s.md", f"# Mock\n\n<!-- skip: {skip} -->\n{table}{questions}") == []
     assert len(cca_decks.load().cards) == 5 + facts
+
+
+def test_a_label_that_recurs_in_a_glossary_is_no_forgotten_term(project):
+    entries = "".join(f"\n**{term}**: a part.\n\nExample: a yacht's.\n" for term in ("Bow", "Keel"))
+    assert project.warnings("glossary.md", entries.encode()) == []
 
 
 def test_a_template_in_prose_may_be_skipped(project):

@@ -13,6 +13,7 @@ from .sheet import SEVERAL, Doubt, Sheet
 _KIND = r"\n(#{1,6}+(?= )|[0-9]++[.)] |\*\*(?=.*\*\* *+\n))"
 _MAY_PROMPT = re.compile(rf"{_KIND}(.*+)")
 _OVER_TEXT = re.compile(rf"{_KIND}.*+(?=\n++[^#\n](?![0-9]*+[.)] )|(?<=#)\n)")
+_SHORT_TERM = r"(?:\S+ ){0,3}\S+(?::| [—–-]) "
 _SHORT = 60  # words
 
 
@@ -54,9 +55,8 @@ def short_cards(sheet: Sheet) -> Doubt | None:
     if rules.glossary:
         is_thin = sum(map(bool, sheet.lines)) > 2.5 * made and not rules.prompts
         cards = sheet.gained_by("terms") if is_thin else []
-        if _are_many_and_short(cards, made):
-            return _entries(cards, sheet.line_for("terms"), "`prompts: []`")
-        return None
+        cards = cards if _are_many_and_short(cards, made) else _terms_in_entries(sheet)
+        return _entries(cards, sheet.line_for("terms"), "`prompts: []`") if cards else None
     if sheet.unread_size < len(sheet.text) / 2:
         return None
     for prompts in (), ("terms",):
@@ -71,6 +71,21 @@ def short_cards(sheet: Sheet) -> Doubt | None:
         cure = f"add the front matter {sheet.line_for(kind)}, or else `prompts: []`"
         return Doubt(cards[0].line, "undeclared prompts", f"{message}, {cure}")
     return None
+
+
+def _terms_in_entries(sheet: Sheet) -> list[Card]:
+    """A term that lacks its bold joins the entry above. One that recurs is a label: "Example"."""
+    lines = sheet.lines
+    within = {
+        number
+        for first, last, _, form in sheet.made
+        if last > first and form == "glossary entry" and lines[first - 1].startswith("**")
+        for number in range(first + 1, last + 1)
+        if re.match(_SHORT_TERM, lines[number - 1])
+    }
+    cards = [card for card in sheet.gained_by("terms") if card.line in within] if within else []
+    uses = Counter(card.prompt for card in cards)
+    return [card for card in cards if uses[card.prompt] == 1]
 
 
 def likeliest(sheet: Sheet) -> str:
