@@ -16,6 +16,15 @@ def refusal(call, *args, **options):
     return error
 
 
+def told(read_deck):
+    """The text of every warning and error, whether or not the call succeeds."""
+    try:
+        problems = read_deck().warnings
+    except cca_decks.CardError as error:
+        problems = error.problems
+    return "\n".join(problem.message for problem in problems)
+
+
 def keep(error):
     advice = error.message.partition("; to let it go")[0].partition("to keep it, put ")[2]
     if advice:

@@ -5,6 +5,7 @@ import pytest
 from learner import Learner
 from phone import CHROMIUM, Phone, Tabs, chromium
 from project import REPO, Project
+from releases import Release
 
 import cca_decks
 
@@ -44,6 +45,12 @@ def new_learner(tmp_path):
 @pytest.fixture
 def learner(new_learner):
     return new_learner()
+
+
+@pytest.fixture(scope="session")
+def old(tmp_path_factory):
+    """Release 2.0.0, to run as its users did."""
+    return Release("2.0.0", tmp_path_factory.mktemp("2.0.0"))
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,7 @@
 """A bank or table whose form release 2.0.0 read, and this one does not, stops and can be converted."""
 
 import pytest
-from advice import let_go, refusal
-from releases import Release
+from advice import let_go, refusal, told
 
 import cca_decks
 
@@ -49,11 +48,6 @@ DROPPED = {
 }  # fmt: skip
 
 
-@pytest.fixture(scope="module")
-def old(tmp_path_factory):
-    return Release("2.0.0", tmp_path_factory.mktemp("2.0.0"))
-
-
 @pytest.fixture
 def studied(project, learner, old):
     def build_and_study(name, content):
@@ -66,20 +60,13 @@ def studied(project, learner, old):
     return build_and_study
 
 
-def told(call, *args):
-    try:
-        return [warning.message for warning in call(*args).warnings]
-    except cca_decks.CardError as error:
-        return [problem.message for problem in error.problems]
-
-
 @pytest.mark.parametrize("rule", DROPPED)
 def test_the_build_stops_and_the_conversion_keeps_the_histories(project, learner, studied, rule):
     name, content, said, before, after = DROPPED[rule]
     source, history = studied(name, content)
     with pytest.raises(cca_decks.CardError):
         cca_decks.build(source, "new.apkg")
-    assert said in "\n".join(told(cca_decks.load, source))
+    assert said in told(lambda: cca_decks.load(source))
 
     project.edit(name, before, after)
     built = cca_decks.build(source, "new.apkg")

@@ -4,8 +4,7 @@ import re
 import shutil
 
 import pytest
-from advice import keep, refusal
-from releases import Release
+from advice import keep, refusal, told
 
 import cca_decks
 
@@ -76,19 +75,6 @@ DROPPED = {
         "put `---` under it", "\nThen", "\n---\n\nThen",
     ),
 }  # fmt: skip
-
-
-def told(read_deck):
-    try:
-        problems = read_deck().warnings
-    except cca_decks.CardError as error:
-        problems = error.problems
-    return "\n".join(problem.message for problem in problems)
-
-
-@pytest.fixture(scope="module")
-def old(tmp_path_factory):
-    return Release("2.0.0", tmp_path_factory.mktemp("2.0.0"))
 
 
 @pytest.mark.parametrize("rule", DROPPED)

@@ -103,7 +103,8 @@ def _entry(block: Block, rules: Rules) -> Piece | None:
         term = text[slice(*found.span("bold" if found["bold"] else "plain"))]
         meaning = text[found.end() :]
     below = meaning.split("\n")
-    return Piece(block, "entry", term.strip(), False, True, scan(below, block.end - len(below)))
+    rest = scan(below, block.end - len(below))
+    return Piece(block, "entry", term.strip(), is_declared=True, rest=rest)
 
 
 def _entry_at(text: str, rules: Rules) -> re.Match[str] | None:

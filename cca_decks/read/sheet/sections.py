@@ -38,10 +38,8 @@ class Section:
 
     def under_title(self, heading: Heading, meta: Meta, *, sorts: bool) -> "Section":
         """ "Anti-patterns" still matters under "Loops"; the sheet's title and its task do not."""
-        level, title = (
-            len(heading.block.marker),
-            " › ".join(filter(None, (self.trail, heading.text))),
-        )
+        level = len(heading.block.marker)
+        title = " › ".join(filter(None, (self.trail, heading.text)))
         trail = self.trail if level == 1 or sorts else title
         return Section(_without_id(meta), title, trail, level, self, self.scenario)
 

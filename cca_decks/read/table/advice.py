@@ -9,7 +9,7 @@ from ..bank.unknown import longest_series
 from ..keys import readings
 from ..place.meta import texts
 from ..vocabulary import squash
-from .columns import MAX_COLUMNS, Columns, as_list
+from .columns import MAX_COLUMNS, Columns, as_list, padded
 from .header import is_a_side
 from .split import Row
 
@@ -24,7 +24,7 @@ class _Sample:
     def __init__(self, rows: Sequence[Row], width: int, separator: str) -> None:
         self.width, self.separator = width, separator
         different = [*dict.fromkeys(tuple(row.cells) for row in rows[:_SAMPLE_ROWS])]
-        self.rows = [[*cells, *[""] * width][:width] for cells in different]
+        self.rows = [padded([*cells], width)[:width] for cells in different]
         self.columns = list(zip(*self.rows, strict=True))
         self.used = [n for n, column in enumerate(self.columns) if any(column)]
 

@@ -55,7 +55,7 @@ class Columns:
         self.notes = unknown if is_whole else []
 
     def item(self, row: Row) -> Map:
-        cells = _padded(list(map(with_breaks, row.cells)), self.width)
+        cells = padded(list(map(with_breaks, row.cells)), self.width)
         item: dict[str, Node] = {self.keys[n]: cells[n] for n in self.others if cells[n]}
         if self.choices and _has_any(row, self.choices):
             self._fill_question(item, cells)
@@ -116,7 +116,7 @@ def _front_first(sides: dict[int, str], names: Sequence[str], front: str) -> lis
 
 def sides_of(names: list[str], cells: list[str]) -> tuple[str, str]:
     """A fact's front and back, with each cell under the name of its column."""
-    names = _padded(names, len(cells))[: len(cells)]
+    names = padded(names, len(cells))[: len(cells)]
     if names in (["front", "back"], ["", ""]):  # most tables, which have nothing to label
         return cells[0], cells[1]
     return split_cells(names, cells)
@@ -129,7 +129,7 @@ def with_breaks(cell: str) -> str:
     return re.sub(r"(?<=\S)\n(?=.)", "  \n", cell)
 
 
-def _padded(cells: list[str], width: int) -> list[str]:
+def padded(cells: list[str], width: int) -> list[str]:
     return cells + [""] * (width - len(cells))
 
 

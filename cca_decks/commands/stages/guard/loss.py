@@ -38,6 +38,7 @@ class Loss:
         self.is_upgrade = lock.version < VERSION
         live = [entry for entry in lock.entries.values() if entry.state == "live"]
         self.known = set(map(print_of, live))
+        self.asked = {hashes[:2] for hashes in self.known}
         self.revisions = {entry.revision for entry in live}
         self.missing = self.known - set(map(print_of, kept.values()))  # so not one of two copies
         self.still_asked = {(entry.kind, entry.prompt) for entry in kept.values()}

@@ -1,6 +1,7 @@
 """Two cards that run together, because one was added above or deleted between them."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from ....problems import Problem, quoted, shown
 from . import traces
@@ -15,15 +16,14 @@ def by_running_together(file: File) -> Problem | None:
     if loss.is_upgrade or not (file.is_sheet and _may_hold_withdrawn(file)):
         return None
     withdrawn = set(map(print_of, loss.withdrawn))
-    asked = {hashes[:2] for hashes in loss.known}
     best: tuple[int, Problem | None] = 0, None
-    for at, _ in zip(_paragraphs_of_changed_cards(file), range(_MOST_TRIALS), strict=False):
+    for at in islice(_paragraphs_of_changed_cards(file), _MOST_TRIALS):
         cards = file.cards_of("\n".join([*lines[:at], "---", *lines[at:]]))
         parted = {hashes: card for (hashes, _), card in cards.items()}
         back = [card for hashes, card in parted.items() if hashes in withdrawn]
         # If neither, its author took out a `---`, or moved the lines on purpose.
         is_one_deleted = bool(withdrawn - parted.keys())
-        is_one_added = any(hashes[:2] not in asked for hashes in parted)
+        is_one_added = any(hashes[:2] not in loss.asked for hashes in parted)
         is_whole = len(parted) > len(file.now.cards)
         gain = len(loss.missing & parted.keys())
         if back and is_whole and (is_one_deleted or is_one_added) and gain > best[0]:

@@ -68,7 +68,8 @@ def _is_deliberate(file: File) -> bool:
         is_skipped = says(file, "skip: true")
         lets_go = {none for none in NONES.values() if says(file, none)}  # and not just a section
     else:
-        is_skipped, lets_go = file.now.is_skipped, {LOSE_THEM} if file.loss.is_upgrade else set()
+        is_skipped = file.now.is_skipped
+        lets_go = {LOSE_THEM} if file.loss.is_upgrade else set()
     if is_skipped or before - now or not lets_go.isdisjoint(now - before):
         return True
     return not file.loss.is_upgrade and _lost_to_new_prompts(file, now - before)

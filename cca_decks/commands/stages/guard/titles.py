@@ -10,7 +10,7 @@ def titles_made_cards(file: File, mended: str) -> list[Problem]:
     """`mended` is its text with that line. A comment is offered only if it harms no other card."""
     if not file.is_sheet:
         return []
-    asked = {hashes[:2] for hashes in (*file.loss.known, *map(print_of, file.now.cards))}
+    asked = file.loss.asked | {print_of(card)[:2] for card in file.now.cards}
     new = [card for (hashes, _), card in file.cards_of(mended).items() if hashes[:2] not in asked]
     lines, added = mended.split("\n"), mended.count("\n") - file.text.count("\n")
     warnings = []

@@ -41,9 +41,8 @@ class Sheet:
         for first, last, _, _ in out.spans:
             self.rest[first - 1 : last] = TAKEN * (last - first + 1)
         del self.rest[len(self.lines) :]
-        rest = "\n".join(self.rest)
-        self.unread_size = len(rest)
-        numbered = enumerate(self.rest, 1) if rest.strip(f"{TAKEN}\n") else ()
+        self.rest_text = "\n".join(self.rest)
+        numbered = enumerate(self.rest, 1) if self.rest_text.strip(f"{TAKEN}\n") else ()
         self.unread = [(number, line) for number, line in numbered if line not in ("", TAKEN)]
 
     def says(self, *declarations: str) -> bool:

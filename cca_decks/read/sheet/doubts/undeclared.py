@@ -49,15 +49,12 @@ def _is_sentence(text: str) -> bool:
 
 def short_cards(sheet: Sheet) -> Doubt | None:
     """Most of it would be short cards, if it said so. A glossary may also want far more."""
-    rules, made = sheet.declared.at(0), len(sheet.out.cards)
     if sheet.says("glossary: false", "prompts: []"):
         return None
-    if rules.glossary:
-        is_thin = sum(map(bool, sheet.lines)) > 2.5 * made and not rules.prompts
-        cards = sheet.gained_by("terms") if is_thin else []
-        cards = cards if _are_many_and_short(cards, made) else _terms_in_entries(sheet)
+    if sheet.declared.at(0).glossary:
+        cards = _plain_terms(sheet)
         return _entries(cards, sheet.line_for("terms"), "`prompts: []`") if cards else None
-    if sheet.unread_size < len(sheet.text) / 2:
+    if len(sheet.rest_text) < len(sheet.text) / 2:
         return None
     for prompts in (), ("terms",):
         if _fill(0.7, sheet, cards := sheet.gained_by(*prompts, glossary=True)):
@@ -73,19 +70,28 @@ def short_cards(sheet: Sheet) -> Doubt | None:
     return None
 
 
-def _terms_in_entries(sheet: Sheet) -> list[Card]:
-    """A term that lacks its bold joins the entry above. One that recurs is a label: "Example"."""
+def _plain_terms(sheet: Sheet) -> list[Card]:
+    """Those that a glossary leaves unread: a great many, or any that joined the entry above."""
+    made, within = len(sheet.out.cards), _terms_in_entries(sheet)
+    is_thin = sum(map(bool, sheet.lines)) > 2.5 * made and not sheet.declared.at(0).prompts
+    cards = sheet.gained_by("terms") if is_thin or within else []
+    if is_thin and _are_many_and_short(cards, made):
+        return cards
+    joined = [card for card in cards if card.line in within]
+    uses = Counter(card.prompt for card in joined)  # one that recurs is a label, such as "Example"
+    return [card for card in joined if uses[card.prompt] == 1]
+
+
+def _terms_in_entries(sheet: Sheet) -> set[int]:
+    """The lines of a bold term's meaning that start as a term without its bold would."""
     lines = sheet.lines
-    within = {
+    return {
         number
         for first, last, _, form in sheet.made
         if last > first and form == "glossary entry" and lines[first - 1].startswith("**")
         for number in range(first + 1, last + 1)
         if re.match(_SHORT_TERM, lines[number - 1])
     }
-    cards = [card for card in sheet.gained_by("terms") if card.line in within] if within else []
-    uses = Counter(card.prompt for card in cards)
-    return [card for card in cards if uses[card.prompt] == 1]
 
 
 def likeliest(sheet: Sheet) -> str:
@@ -98,7 +104,7 @@ def likeliest(sheet: Sheet) -> str:
 
 def _commonest_kind(sheet: Sheet) -> str:
     """Of the lines in no card that have text under them. Headings come first."""
-    counts = Counter(map(kind_of, _OVER_TEXT.findall("\n".join(["", *sheet.rest, ""]))))
+    counts = Counter(map(kind_of, _OVER_TEXT.findall(f"\n{sheet.rest_text}\n")))
     kinds = [kind for kind, count in counts.most_common() if count >= SEVERAL]
     kinds = [kind for kind in kinds if kind not in sheet.declared.at(0).prompts]
     return min(kinds, key=lambda kind: kind[0] != "h", default="")

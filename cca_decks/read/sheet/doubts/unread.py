@@ -72,7 +72,7 @@ def _options(sheet: Sheet) -> Iterator[Doubt]:
 
 
 def signs(sheet: Sheet) -> Iterator[Doubt]:
-    rest = "\n".join(["", "", *sheet.rest])
+    rest = f"\n\n{sheet.rest_text}"
     for line, name in found_in(_SIGNS, r"(?!#?\n)", rest) if sheet.unread else ():
         yield Doubt(line - 2, f"leftover {name}", _SIGNS[name][1])
 
@@ -110,6 +110,6 @@ def gaps_in_series(sheet: Sheet) -> Iterator[Doubt]:
 
 
 def most_of_it(sheet: Sheet) -> Iterator[Doubt]:
-    if sheet.unread_size > max(2000, 0.85 * len(sheet.text)):
+    if len(sheet.rest_text) > max(2000, 0.85 * len(sheet.text)):
         message = f"most of this file is in no card; {likeliest(sheet)}cards come from {FORMS}"
         yield Doubt(1, "leftover prose", f"{message}; `skip: true` marks a section as only prose")
