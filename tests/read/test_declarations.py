@@ -93,6 +93,8 @@ def test_a_section_declares_for_itself_and_those_under_it(project):
         ("| A | B |\n|-|-|\n| a | b |\n| c | d |\n| e | [f](f.md) |", 5, "only a link"),
         ("".join(f"**{n}. Which?**\n\n- Ant\n- **Bee**\n\n" for n in "12"), 1, "`keys: marked`"),
         ("Q: One\nA: Yes.\n\nAnd two?\nAnswer: No.", 4, "part of the answer above"),
+        ("## One?\nYes.\n\n1. ### Two?\n\n   No.\n\n2. ### Three?\n\n   No.", 4, "part of the answer above"),
+        ("Q: One\nA: Yes.\n\n> ### **Two?**\n> No.", 4, "part of the answer above"),
         ("1. Why?\n   So.\n2. Name it.\n   A bend.\n3. How?\n   Thus.", 3, "`prompts: [numbered]`"),
         ("Pick one.\n- [ ] a\n- [x] b\n\nWhich?\n- [x] c\n- [ ] d", 2, "`prompts: [boxes]`"),
         ("#flashcards\n\nq::![[Other note]]", 3, "embedded 'Other note'"),
@@ -117,6 +119,13 @@ def test_an_exams_instructions_make_no_facts_without_a_word(project, skip, facts
 def test_a_label_that_recurs_in_a_glossary_is_no_forgotten_term(project):
     entries = "".join(f"\n**{term}**: a part.\n\nExample: a yacht's.\n" for term in ("Bow", "Keel"))
     assert project.warnings("glossary.md", entries.encode()) == []
+
+
+def test_a_heading_in_a_list_is_a_card_once_the_answer_above_is_ended(project):
+    listed = "1. ### Two?\n\n   No.\n\n2. ### Three?\n\n   ```md\n   - ### Four?\n   ```"
+    sheet = f"## One?\nYes.\n\n- ### A title\n\n---\n\n{listed}"
+    assert project.warnings("s.md", sheet.encode()) == []
+    assert prompts(cca_decks.load().cards) == ["One?", "Two?", "Three?"]
 
 
 def test_a_template_in_prose_may_be_skipped(project):

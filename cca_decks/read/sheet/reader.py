@@ -75,7 +75,7 @@ def read_sheet(text: str, meta: Meta, out: Collector) -> None:
         Assembly(trial := out.afresh(), otherwise, inert).read_all(blocks, meta)
         return trial.cards
 
-    report_doubts(Sheet(text, declared, lists, cards_if, out))
+    report_doubts(Sheet(text, blocks, declared, lists, cards_if, out))
 
 
 def _title(text: str) -> str:

@@ -4,7 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ....markup.blocks import walk
 from ....problems import quoted
+from ...syntax.labels import asks, unbold
 from ...vocabulary import any_of, mentions
 from ..lines import HIDDEN
 from .sheet import FORMS, SEVERAL, Doubt, Sheet
@@ -14,6 +16,7 @@ _QUIZ_LABELS = "b", "question", "options", "answer", "correct answer", "correct"
 _LISTED = r"\n *+(?:[-*+] |[0-9][.)] |\||<(?:i|li|input)\b)"
 _ANSWER_LABEL = rf"\n\**+(?i:{any_of('a', 'foreign key')})\**+:"
 _ASKED_AND_ANSWERED = rf"\?\n?{_ANSWER_LABEL}"
+_IN_ANSWER = "this question is part of the answer above"
 # Marks that are not read as they seem to be, and so end up on a card.
 _MARKS = {
     "tildes": (r"[-*+> ]*+~~?[A-Ja-j][.)] ", "this is read as text; take the tildes off an option"),
@@ -70,8 +73,20 @@ def _pairs_in_answers(sheet: Sheet) -> Iterator[Doubt]:
         text = "\n".join(sheet.lines[span.first - 1 : span.last])
         own = re.search(_ANSWER_LABEL, text)
         if own and (inner := re.compile(_ASKED_AND_ANSWERED).search(text, own.end())):
-            message = "this question is part of the answer above; if it is a card, start it `Q:`"
+            message = f"{_IN_ANSWER}; if it is a card, start it `Q:`"
             yield Doubt(span.first + text.count("\n", 0, inner.start()), "cards in answer", message)
+
+
+def _headings_in_answers(sheet: Sheet) -> Iterator[Doubt]:
+    """One that asks ends the answer above, unless it stands in a list or a quote."""
+    nested = (inner for block in sheet.blocks if block.children for inner in walk(block.children))
+    asking = {b.line for b in nested if b.kind == "heading" and asks(unbold(b.text))}
+    unmade = asking - {span.first for span in sheet.made}
+    for first, last, _, form in sheet.made if unmade else ():
+        inside = unmade.intersection(range(first, last + 1))
+        if inside and form in ("heading", "Q and A"):
+            cure = "if it is a card, put `---` above it, or else take out its `#` marks"
+            yield Doubt(min(inside), "cards in answer", f"{_IN_ANSWER}; {cure}")
 
 
 def _heading_on_several(sheet: Sheet) -> Iterator[Doubt]:
@@ -142,6 +157,7 @@ def _headings_as_terms(sheet: Sheet, line: int) -> str:
 CHECKS = (
     _cards_in_answers,
     _pairs_in_answers,
+    _headings_in_answers,
     _marks,
     _labels_as_prompts,
     _heading_on_several,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from ....markup.blocks import Block
 from ....model import Card
 from ...collector import Collector
 from ...syntax.declarations import Declared
@@ -29,13 +30,14 @@ class Sheet:
     def __init__(
         self,
         text: str,
+        blocks: Sequence[Block],
         declared: Declared,
         lists: Sequence["Question"],  # all that might have been options
         cards_if: CardsIf,
         out: Collector,
     ) -> None:
         self.text, self.declared, self.cards_if, self.out = text, declared, cards_if, out
-        self.lines, self.lists = text.split("\n"), lists
+        self.lines, self.blocks, self.lists = text.split("\n"), blocks, lists
         self.made = [span for span in out.spans if span.role == "card"]
         self.rest = self.lines.copy()  # with `TAKEN` for each line that has a role
         for first, last, _, _ in out.spans:
