@@ -201,6 +201,19 @@ def test_a_doubtful_row_gets_a_warning(project, content, line, message):
     assert message in found
 
 
+@pytest.mark.parametrize("names", ["Spanish word or phrase,In English", "0,1"])
+def test_a_data_frames_export_is_told_the_line_that_reads_it(project, names):
+    table, line = f",{names}\n0,perro,dog\n1,gato,cat\n", f"#front: {names.partition(',')[0]}"
+    project.write("notes.md", "Q: q\nA: a")
+    project.write("a.csv", table)
+    (warning,) = cca_decks.load().warnings
+    assert f"`{line}`" in warning.message
+    assert project.warnings("a.csv", f"{line}\n{table}") == []
+    cards = [card for card in cca_decks.load().cards if card.file == "a.csv"]
+    sides = [[side.split("\n")[-1] for side in (card.prompt, card.answer)] for card in cards]
+    assert sides == [["perro", "dog"], ["gato", "cat"]]
+
+
 def add_note(col, notetype, fields, tags=()):
     note = col.new_note(col.models.by_name(notetype))
     note.fields[: len(fields)], note.tags = fields, list(tags)

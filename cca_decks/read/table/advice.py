@@ -137,7 +137,11 @@ def _may_be_header(rows: Sequence[Row]) -> bool:
         is_short = len(cell) <= _LONGEST_NAME and len(cell.split()) <= len(names)
         return is_short and cell[0].isalpha() and squash(cell).isalnum()
 
-    if len(rows) < 2 or len(names) < 2 or not all(map(is_a_name, names)):
+    if len(rows) < 2 or len(names) < 2:
+        return False
+    if not rows[0].cells[0] and rows[1].cells[0]:  # a data frame's index has no name
+        return True
+    if not all(map(is_a_name, names)):
         return False
     is_lower = all(cell.islower() for row in rows[:2] for cell in row.filled)
     return not is_lower or any(is_a_side(name) or "_" in name for name in names)
